@@ -1,0 +1,3 @@
+import { Command } from 'commander';
+
+export const convert = new Command('convert');

@@ -1,0 +1,75 @@
+import type { CorpusDocument, Judgement, Mention, Verdict } from './document.ts';
+import { hasTypePair } from './entity-types.ts';
+
+/** The annotator name under which settled disagreements are kept, beside the originals. */
+export const ADJUDICATED = '(adjudicated)';
+
+/** The annotator name of the labels that ship with the product. */
+export const MODEL_LABELLED = '(model-labelled)';
+
+/** One key for two ids in either order. */
+export const pairKey = (a: number, b: number): string => (a < b ? `${a}-${b}` : `${b}-${a}`);
+
+export interface Labels {
+  /** The judgements on the entities of these two mentions. */
+  judgementsOn(a: Mention, b: Mention): readonly Judgement[];
+  /** The verdict on their entities, with the "no" that being done implies; undefined if not judged. */
+  verdictOn(a: Mention, b: Mention): Verdict | undefined;
+  /**
+   * The class of this mention pair, for training and counting. Undefined leaves it out: it is unsure,
+   * not judged, or a spare pair of two entities whose relation is recorded at other mentions.
+   */
+  classOf(a: Mention, b: Mention): boolean | undefined;
+}
+
+/**
+ * Reads one annotator's labels, or everyone's together. Together, an adjudicated verdict wins, and a
+ * pair on which annotators differ is unsure.
+ */
+export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
+  const counts = (item: { annotator: string }) => annotator === undefined || item.annotator === annotator;
+  const entityOf = new Map(doc.mentions?.map(({ id, entity }) => [id, entity]));
+
+  const judged = new Map<string, Judgement[]>();
+  for (const judgement of doc.judgements.filter(counts)) {
+    const [from, to] = [entityOf.get(judgement.from), entityOf.get(judgement.to)];
+    if (from === undefined || to === undefined) continue;
+    judged.set(pairKey(from, to), [...(judged.get(pairKey(from, to)) ?? []), judgement]);
+  }
+  const completions = doc.completions
+    .filter(counts)
+    .map((completion) => ({
+      ...completion,
+      seen: new Set(completion.mentions.map((id) => entityOf.get(id))),
+    }));
+
+  const judgementsOn = (a: Mention, b: Mention) => judged.get(pairKey(a.entity, b.entity)) ?? [];
+
+  function verdictOn(a: Mention, b: Mention): Verdict | undefined {
+    const verdicts = new Map<string, Verdict>();
+    for (const judgement of judgementsOn(a, b)) {
+      // Two entities are related when any pair of their mentions is.
+      if (verdicts.get(judgement.annotator) !== 'related')
+        verdicts.set(judgement.annotator, judgement.verdict);
+    }
+    for (const done of completions) {
+      const covered =
+        done.seen.has(a.entity) && done.seen.has(b.entity) && hasTypePair(done.typePairs, a.type, b.type);
+      if (covered && !verdicts.has(done.annotator)) verdicts.set(done.annotator, 'unrelated');
+    }
+    const distinct = [...new Set(verdicts.values())];
+    return verdicts.get(ADJUDICATED) ?? (distinct.length > 1 ? 'unsure' : distinct.at(0));
+  }
+
+  function classOf(a: Mention, b: Mention): boolean | undefined {
+    const verdict = verdictOn(a, b);
+    if (verdict !== 'related') return verdict === 'unrelated' ? false : undefined;
+    const here = pairKey(a.id, b.id);
+    const recorded = judgementsOn(a, b).some(
+      (j) => j.verdict === 'related' && pairKey(j.from, j.to) === here,
+    );
+    return recorded || undefined;
+  }
+
+  return { judgementsOn, verdictOn, classOf };
+}
