@@ -36,12 +36,10 @@ export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
     if (from === undefined || to === undefined) continue;
     judged.set(pairKey(from, to), [...(judged.get(pairKey(from, to)) ?? []), judgement]);
   }
-  const completions = doc.completions
-    .filter(counts)
-    .map((completion) => ({
-      ...completion,
-      seen: new Set(completion.mentions.map((id) => entityOf.get(id))),
-    }));
+  const completions = doc.completions.filter(counts).map((completion) => ({
+    ...completion,
+    seen: new Set(completion.mentions.map((id) => entityOf.get(id))),
+  }));
 
   const judgementsOn = (a: Mention, b: Mention) => judged.get(pairKey(a.entity, b.entity)) ?? [];
 
