@@ -14,3 +14,10 @@ export class InputError extends Error {
     this.wording = wording;
   }
 }
+
+/** What to tell the user about any thrown value. */
+export function wordingOf(error: unknown): Localized {
+  if (error instanceof InputError) return error.wording;
+  const detail = error instanceof Error ? error.message : String(error);
+  return { en: `Something went wrong: ${detail}`, ja: `問題が発生しました: ${detail}` };
+}
