@@ -29,7 +29,7 @@ test('CSV holds one number in each cell', () => {
 
 test('CSV keeps any text, and none of it can run as a formula', () => {
   fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom(...'=+-@",\n\t 東a') }), (text) => {
+    fc.property(fc.stringMatching(/^[=+\-@",\n\t 東a]*$/), (text) => {
       const cell = Papa.parse(toCsv(oneCell(text)), { delimiter: ',', newline: '\r\n' }).data[1][0];
       expect(cell).toBe(/^[=+\-@\t]/.test(text) ? `'${text}` : text);
     }),

@@ -78,7 +78,9 @@ export function ExportableTable({ table, actions }: Captioned & { table: Table }
                       <span>{label}</span>
                     </th>
                   ) : (
-                    <td key={first} colSpan={span} />
+                    <td key={first} colSpan={span}>
+                      {label}
+                    </td>
                   ),
                 )}
               </tr>
