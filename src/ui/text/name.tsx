@@ -3,7 +3,14 @@ import { useMessages } from '../i18n/messages.ts';
 import { terms } from '../i18n/terms.ts';
 import styles from './text.module.css';
 
-const ICONS = new Map(Object.entries({ PERSON: <User />, LOCATION: <MapPin />, ORGANIZATION: <Building2 />, ARTIFACT: <Package /> }));
+const ICONS = new Map(
+  Object.entries({
+    PERSON: <User />,
+    LOCATION: <MapPin />,
+    ORGANIZATION: <Building2 />,
+    ARTIFACT: <Package />,
+  }),
+);
 
 /** A name outside its text, with an icon for its type. */
 export function Name({ type, children }: { type: string; children: string }) {

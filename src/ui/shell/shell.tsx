@@ -1,0 +1,60 @@
+import { useLayoutEffect, useRef } from 'react';
+import { Link, NavLink, Outlet } from 'react-router';
+import { Toaster } from 'sonner';
+import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
+import { Button } from '../kit/button.tsx';
+import { usePreferences } from '../preferences.ts';
+import { PreferenceControls } from './preference-controls.tsx';
+import { CORPUS_SCREENS, screenNames } from './screens.ts';
+import styles from './shell.module.css';
+
+const messages = defineMessages({
+  en: { skip: 'Skip to content', screens: 'Screens', notices: 'Notices' },
+  ja: { skip: '本文へ移動', screens: '画面', notices: 'お知らせ' },
+});
+
+export function Shell() {
+  const t = useMessages(messages);
+  const names = useMessages(screenNames);
+  const language = useLanguage();
+  const theme = usePreferences((preferences) => preferences.theme) ?? 'system';
+  const main = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+
+  return (
+    <>
+      <header className={styles.header}>
+        <Button className={styles.skip} onClick={() => main.current?.focus()}>
+          {t.skip}
+        </Button>
+        <Link to="/analyze" className={styles.brand}>
+          <img src="icon.svg" alt="" />
+          Yukari
+        </Link>
+        <nav aria-label={t.screens} className={styles.screens}>
+          {(['analyze', 'corpora', ...CORPUS_SCREENS] as const).map((screen) => (
+            <NavLink key={screen} to={`/${screen}`}>
+              {names[screen]}
+            </NavLink>
+          ))}
+        </nav>
+        <div className={styles.tools}>
+          <PreferenceControls />
+        </div>
+      </header>
+      <main ref={main} tabIndex={-1} className={styles.main}>
+        <Outlet />
+      </main>
+      <Toaster
+        theme={theme}
+        position="bottom-left"
+        containerAriaLabel={t.notices}
+        className={styles.toaster}
+      />
+    </>
+  );
+}
