@@ -1,11 +1,11 @@
 import type { ComponentType } from 'react';
-import { createHashRouter, replace, type RouteObject } from 'react-router';
+import { createHashRouter, replace } from 'react-router';
 import { AnalyzeScreen } from '../analyze/analyze-screen.tsx';
 import { Crash } from './crash.tsx';
 import { Shell } from './shell.tsx';
 
 /** Every screen but the first is fetched when it is opened. */
-const screen = (path: string | undefined, Component: () => Promise<ComponentType>): RouteObject => ({
+const screen = (path: string | undefined, Component: () => Promise<ComponentType>) => ({
   path,
   lazy: { Component },
 });

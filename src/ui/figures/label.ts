@@ -1,0 +1,37 @@
+export const FONT_SIZE = 14;
+export const TAG_SIZE = 11;
+export const BOX_HEIGHT = 26;
+export const BOX_PADDING = 7;
+
+const LONGEST = 12;
+const graphemes = new Intl.Segmenter('ja');
+
+/** Cuts the front off a long phrase: Japanese keeps its head at the end. */
+export function shortened(label: string): string {
+  const characters = Array.from(
+    graphemes.segment(label.replaceAll(/\s+/g, ' ').trim()),
+    ({ segment }) => segment,
+  );
+  return characters.length > LONGEST ? `…${characters.slice(1 - LONGEST).join('')}` : characters.join('');
+}
+
+/** Near enough for layout in any font: Japanese characters are square, Latin ones narrower. */
+export function widthOf(label: string, size: number): number {
+  let ems = 0;
+  for (const { segment } of graphemes.segment(label)) {
+    if (/^[A-Z]/.test(segment)) ems += 0.72;
+    else ems += /^[ -ɏｦ-ﾟ]/.test(segment) ? 0.6 : 1;
+  }
+  return ems * size;
+}
+
+/** What a box says: a small tag, such as a marker or a rank, then the label. */
+export interface Caption {
+  label: string;
+  tag?: string;
+}
+
+export const tagWidth = (tag?: string): number => (tag ? widthOf(tag, TAG_SIZE) + 4 : 0);
+
+export const boxWidth = ({ label, tag }: Caption): number =>
+  2 * BOX_PADDING + tagWidth(tag) + widthOf(shortened(label), FONT_SIZE);
