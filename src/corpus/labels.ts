@@ -17,14 +17,15 @@ export interface Labels {
   verdictOn(a: Mention, b: Mention): Verdict | undefined;
   /**
    * The class of this mention pair, for training and counting. Undefined leaves it out: it is unsure,
-   * not judged, or a spare pair of two entities whose relation is recorded at other mentions.
+   * not judged, holds a mention added since the document was done, or is a spare pair of two entities
+   * whose relation is recorded at other mentions.
    */
   classOf(a: Mention, b: Mention): boolean | undefined;
 }
 
 /**
- * Reads one annotator's labels, or everyone's together. Together, an adjudicated verdict wins, and a
- * pair on which annotators differ is unsure.
+ * Reads one annotator's labels, or everyone's together. Together, an adjudicated verdict wins, a
+ * person's outranks a model-labelled one, and a pair on which annotators differ is unsure.
  */
 export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
   const counts = (item: { annotator: string }) => annotator === undefined || item.annotator === annotator;
@@ -38,6 +39,7 @@ export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
   }
   const completions = doc.completions.filter(counts).map((completion) => ({
     ...completion,
+    seenMentions: new Set(completion.mentions),
     seen: new Set(completion.mentions.map((id) => entityOf.get(id))),
   }));
 
@@ -55,13 +57,19 @@ export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
         done.seen.has(a.entity) && done.seen.has(b.entity) && hasTypePair(done.typePairs, a.type, b.type);
       if (covered && !verdicts.has(done.annotator)) verdicts.set(done.annotator, 'unrelated');
     }
+    if (verdicts.size > 1) verdicts.delete(MODEL_LABELLED);
     const distinct = [...new Set(verdicts.values())];
     return verdicts.get(ADJUDICATED) ?? (distinct.length > 1 ? 'unsure' : distinct.at(0));
   }
 
+  const wasLookedAt = (a: Mention, b: Mention) =>
+    completions.some(({ seenMentions }) => seenMentions.has(a.id) && seenMentions.has(b.id)) ||
+    judgementsOn(a, b).length > 0;
+
   function classOf(a: Mention, b: Mention): boolean | undefined {
     const verdict = verdictOn(a, b);
-    if (verdict !== 'related') return verdict === 'unrelated' ? false : undefined;
+    if (verdict === 'unrelated') return wasLookedAt(a, b) ? false : undefined;
+    if (verdict !== 'related') return undefined;
     const here = pairKey(a.id, b.id);
     const recorded = judgementsOn(a, b).some(
       (j) => j.verdict === 'related' && pairKey(j.from, j.to) === here,
