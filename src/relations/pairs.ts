@@ -1,0 +1,41 @@
+import { hasTypePair, type TypePair } from '../corpus/entity-types.ts';
+import { byPosition } from '../corpus/span.ts';
+import type { Analysis, NamedEntity } from '../language/analysis.ts';
+import type { Pair } from './explanation.ts';
+
+/**
+ * A mention is paired with at most this many earlier mentions of each type. No article reaches the
+ * limit; it keeps the pairs of a novel in proportion to its length.
+ */
+export const PAIR_REACH = 100;
+
+/** The pairs of mentions of two different entities, in the order of the following name, then the antecedent. */
+export function candidatePairs({ mentions }: Analysis, typePairs: readonly TypePair[]): Pair[] {
+  const pairs: Pair[] = [];
+  const seenByType = new Map<string, number[]>(typePairs.flat().map((type) => [type, []]));
+  mentions.forEach((following, index) => {
+    const earlier = [...seenByType]
+      .filter(([type]) => hasTypePair(typePairs, type, following.type))
+      .flatMap(([, seen]) => seen.slice(-PAIR_REACH))
+      .sort((a, b) => a - b);
+    for (const at of earlier) {
+      if (mentions[at].entity !== following.entity) pairs.push({ antecedent: mentions[at], following });
+    }
+    seenByType.get(following.type)?.push(index);
+  });
+  return pairs;
+}
+
+/** Any two mentions as a pair, whether or not they are a candidate. */
+export function pairOf(a: NamedEntity, b: NamedEntity): Pair {
+  const isInOrder = byPosition(a, b) <= 0;
+  return isInOrder ? { antecedent: a, following: b } : { antecedent: b, following: a };
+}
+
+export const isIntraSentential = (pair: Pair): boolean =>
+  pair.antecedent.sentence === pair.following.sentence;
+
+/** The number of words between the two names. WD calls a pair related when it is at most n. */
+export function wordDistance({ antecedent, following }: Pair): number {
+  return Math.max(0, following.firstToken - antecedent.endToken);
+}
