@@ -1,0 +1,31 @@
+/** A copy with room for at least `length` items, or the array itself if it has the room. */
+export function withRoom<T extends Int32Array | Uint16Array | Uint8Array | Float64Array>(
+  array: T,
+  length: number,
+): T {
+  if (length <= array.length) return array;
+  const larger: T = Reflect.construct(array.constructor, [Math.max(length, 2 * array.length)]);
+  larger.set(array);
+  return larger;
+}
+
+/** A growing list of 32-bit integers. Hot loops read `items`, which is replaced as the list grows. */
+export class IntList {
+  items = new Int32Array(64);
+  length = 0;
+
+  push(item: number): void {
+    if (this.length === this.items.length) this.reserve(1);
+    this.items[this.length++] = item;
+  }
+
+  /** Makes room for `count` more items, and returns the array to write them to. */
+  reserve(count: number): Int32Array {
+    this.items = withRoom(this.items, this.length + count);
+    return this.items;
+  }
+
+  view(from = 0, to = this.length): Int32Array {
+    return this.items.subarray(from, to);
+  }
+}
