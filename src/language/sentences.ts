@@ -1,0 +1,81 @@
+import type { Span } from '../corpus/span.ts';
+import { findBrackets, outermost } from './brackets.ts';
+import { logicalLines } from './lines.ts';
+import { URL_PATTERN } from './normalize.ts';
+
+/** A longer stretch is cut, so that the work on one sentence is bounded. */
+const MAX_SENTENCE = 500;
+/** Brackets around more than this hold a speech or a letter, whose sentences stand by themselves. */
+const MAX_BRACKETED = 300;
+
+const STOP =
+  /[。｡！？!?‼⁉]|(?<![\dA-Za-z０-９Ａ-Ｚａ-ｚ.．])[．.](?![\d０-９.．A-Za-z])|(?<=[a-z]{3})\.(?= [A-Z])/u;
+const TRAILER =
+  /[。｡！？!?‼⁉…‥♪」｣』）)”\p{Emoji_Presentation}\p{Emoji_Modifier}]|\p{Extended_Pictographic}\ufe0f|\u200d\p{Extended_Pictographic}|\ufe0f|[（(][笑泣汗涙爆][）)]/u;
+/** Group 1 is a URL, which is matched only to be passed over. */
+const ENDING = new RegExp(`(${URL_PATTERN.source})|(?:${STOP.source})(?:${TRAILER.source}){0,40}`, 'gu');
+
+/** What follows a stop that belongs to a name or to quoted words: モーニング娘。の, 本当？と聞いた. */
+const CARRIES_ON =
+  /^\s*(?:[、，,を]|って|[はがのにともへでや](?![ぁ-ん])|と(?:い[うっいわえ]|の|は(?![ぁ-ん])|か(?![ぁ-ん]))|なんて|など)/;
+
+/** The sentences of a text, in order, without the white space around them. */
+export function splitSentences(text: string): Span[] {
+  const sentences: Span[] = [];
+  for (const line of logicalLines(text)) {
+    let start = line.start;
+    for (const end of [...sentenceEnds(text.slice(line.start, line.end)), line.end - line.start]) {
+      addSentence(sentences, text, start, line.start + end);
+      start = line.start + end;
+    }
+  }
+  return sentences;
+}
+
+function sentenceEnds(line: string): number[] {
+  const all = findBrackets(line, { start: 0, end: line.length });
+  const brackets = outermost(all.filter(({ start, end }) => end - start <= MAX_BRACKETED));
+  const ends: number[] = [];
+  let next = 0;
+  for (const { 0: ending, 1: url, index } of line.matchAll(ENDING)) {
+    while (next < brackets.length && brackets[next].end <= index) next++;
+    const end = index + ending.length;
+    if (url || CARRIES_ON.test(line.slice(end, end + 8))) continue;
+    const around = brackets.at(next);
+    if (around && around.start < index) {
+      const standsAlone = around.end <= end && line.slice(ends.at(-1), around.start).trim() === '';
+      if (standsAlone && !/^[とだでっ]/.test(line.slice(end, end + 1))) ends.push(end);
+    } else if (!isInsideName(line, index, ending)) {
+      ends.push(end);
+    }
+  }
+  return ends;
+}
+
+/** As in Yahoo!ニュース. */
+function isInsideName(line: string, index: number, ending: string): boolean {
+  return /^[A-Za-zＡ-Ｚａ-ｚ][!！][A-Za-zＡ-Ｚａ-ｚァ-ヺ]$/.test(
+    line.slice(index - 1, index + ending.length + 1),
+  );
+}
+
+function addSentence(sentences: Span[], text: string, from: number, to: number): void {
+  for (let start = from; start < to;) {
+    const end = to - start > MAX_SENTENCE ? cutPoint(text, start) : to;
+    const piece = text.slice(start, end);
+    const trimmed = piece.trimStart();
+    if (trimmed !== '') sentences.push({ start: end - trimmed.length, end: start + piece.trimEnd().length });
+    start = end;
+  }
+}
+
+/** The best place to cut an overlong sentence: after a stop, a comma or a space, or else between two words. */
+function cutPoint(text: string, start: number): number {
+  const from = start + MAX_SENTENCE / 2;
+  const stretch = text.slice(from, start + MAX_SENTENCE);
+  for (const place of [/^.*。/s, /^.*[、，\s]/s, /^.*[ぁ-ん](?=[ァ-ヺ一-鿿])/s, /^.*(?=[^\udc00-\udfff])/s]) {
+    const match = place.exec(stretch);
+    if (match) return from + match[0].length;
+  }
+  return from;
+}
