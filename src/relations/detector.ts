@@ -1,0 +1,60 @@
+import { sigmoid } from '../boosting/arithmetic.ts';
+import { RuleIndex } from '../boosting/classifier.ts';
+import { ForestBuilder } from '../boosting/forest.ts';
+import type { TypePair } from '../corpus/entity-types.ts';
+import { pairKey } from '../corpus/labels.ts';
+import type { Analysis, LoadAsset } from '../language/analysis.ts';
+import type { Pair, ScoredPair } from './explanation.ts';
+import { type FeatureSet, featuresOf } from './features/feature-sets.ts';
+import { type Model, readModel } from './model-file.ts';
+import { candidatePairs } from './pairs.ts';
+
+export const DETECTOR_ASSET = 'models/detector.json';
+
+/** A model that is ready to score pairs. */
+export interface Detector extends Model {
+  index: RuleIndex;
+}
+
+export function detectorOf(model: Model): Detector {
+  return { ...model, index: new RuleIndex(model.classifier) };
+}
+
+/** The shipped detector: FULL, for all pairs of persons, locations, organizations and artifacts. */
+export async function loadDetector(loadAsset: LoadAsset): Promise<Detector> {
+  return detectorOf(readModel(await loadAsset(DETECTOR_ASSET)));
+}
+
+/** Turns a classifier's output into a score: a probability for FULL, BACT's margin as it is. */
+export function scoreOf(featureSet: FeatureSet, output: number): number {
+  return featureSet === 'FULL' ? sigmoid(output) : output;
+}
+
+/** Scores any pairs of a text, candidates or not. */
+export function scorePairs(detector: Detector, analysis: Analysis, pairs: readonly Pair[]): ScoredPair[] {
+  if (pairs.length === 0) return [];
+  const treeOf = featuresOf(analysis, detector.featureSet);
+  const forest = new ForestBuilder();
+  for (const pair of pairs) forest.add(treeOf(pair));
+  const outputs = detector.index.scores(forest.build());
+  return pairs.map(({ antecedent, following }, index) => {
+    const score = scoreOf(detector.featureSet, outputs[index]);
+    return { antecedent, following, score, related: score > detector.threshold };
+  });
+}
+
+/** Every candidate pair of a text with its score, whether related or not. */
+export function detect(detector: Detector, analysis: Analysis, typePairs: readonly TypePair[]): ScoredPair[] {
+  return scorePairs(detector, analysis, candidatePairs(analysis, typePairs));
+}
+
+/** The best-scoring mention pair of each pair of entities, whether related or not, in reading order. */
+export function tuplesOf<Scored extends ScoredPair>(scored: readonly Scored[]): Scored[] {
+  const best = new Map<string, Scored>();
+  for (const pair of scored) {
+    const key = pairKey(pair.antecedent.entity, pair.following.entity);
+    if (pair.score > (best.get(key)?.score ?? -Infinity)) best.set(key, pair);
+  }
+  const chosen = new Set(best.values());
+  return scored.filter((pair) => chosen.has(pair));
+}
