@@ -69,7 +69,7 @@ function unusedNumber(doc: CorpusDocument, span: Span, field: 'id' | 'entity'): 
   return number;
 }
 
-/** A lost mention's links pass to its `successor`, or else to the nearest mention left of its entity. */
+/** A lost mention's links pass to the nearest mention left of its entity, or else to its `successor`. */
 function withoutMentions(
   doc: CorpusDocument,
   lost: readonly Mention[],
@@ -81,7 +81,7 @@ function withoutMentions(
 
   function heirOf(id: number): number | undefined {
     const mention = lostById.get(id);
-    return mention ? (successor?.(mention) ?? nearestOfEntity(mentions, mention))?.id : id;
+    return mention ? (nearestOfEntity(mentions, mention) ?? successor?.(mention))?.id : id;
   }
   function relinked<Item extends Link>(link: Item): Item[] {
     const [from, to] = [heirOf(link.from), heirOf(link.to)];
