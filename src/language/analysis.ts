@@ -48,5 +48,10 @@ export interface Analysis {
   brackets: Bracketed[];
 }
 
+/** An analysis without its tokens: enough to show it, and far lighter to send. */
+export type Reading = Omit<Analysis, 'tokens'>;
+
+export const readingOf = ({ tokens: _, ...reading }: Analysis): Reading => reading;
+
 /** Reads a file of the site by its path there, such as `models/names.bin`. */
 export type LoadAsset = (path: string) => Promise<Uint8Array>;

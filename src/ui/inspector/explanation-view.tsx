@@ -1,5 +1,5 @@
 import { textOf } from '../../corpus/span.ts';
-import type { Analysis } from '../../language/analysis.ts';
+import type { Reading } from '../../language/analysis.ts';
 import type { Explanation } from '../../relations/explanation.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Badge } from '../kit/feedback.tsx';
@@ -12,9 +12,6 @@ import { LinkedPhrase, Section } from './parts.tsx';
 import { messages } from './messages.ts';
 import { RuleList } from './rule-list.tsx';
 import { formatScore, Tuple } from './tuple.tsx';
-
-/** What the inspector needs of an analysis. */
-export type Reading = Pick<Analysis, 'text' | 'sentences' | 'mentions' | 'phrases'>;
 
 interface ExplanationViewProps {
   reading: Reading;
