@@ -1,0 +1,51 @@
+import Encoding from 'encoding-japanese';
+import { InputError } from '../corpus/input-error.ts';
+
+/** A file, read or to be written. Its path has `/` between folders. */
+export interface FileBytes {
+  path: string;
+  bytes: Uint8Array;
+}
+
+export interface TextFile {
+  path: string;
+  text: string;
+  /** The number of its first line, when it is one part of a stream. */
+  firstLine?: number;
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes.length === 0) return '';
+  const from = Encoding.detect(bytes, ['UTF8', 'UTF16', 'JIS', 'EUCJP', 'SJIS']);
+  if (!from) throw notText();
+  return Encoding.convert(bytes, { from, to: 'UNICODE', type: 'string' }).replace(/^\uFEFF/, '');
+}
+
+export function notText(): InputError {
+  return new InputError({
+    en: 'This is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP. Save it as UTF-8 text.',
+    ja: 'UTF-8、UTF-16、Shift_JIS、EUC-JPのテキストではありません。UTF-8のテキストとして保存し直してください。',
+  });
+}
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** In lower case and without its dot; empty when there is none. */
+export const extensionOf = (path: string): string => /.\.(\w+)$/.exec(nameOf(path))?.[1].toLowerCase() ?? '';
+
+export const withoutExtension = (path: string): string => path.replace(/(?<=[^/])\.\w+$/, '');
+
+export const stemOf = (path: string): string => nameOf(withoutExtension(path));
+
+export interface Line {
+  line: number;
+  content: string;
+}
+
+/** The numbered lines of a file, ended by LF, CRLF or CR. */
+export function* linesOf({ text, firstLine = 1 }: TextFile): Generator<Line> {
+  let line = firstLine;
+  for (const [whole, content] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n)?/g)) {
+    if (whole !== '') yield { line: line++, content };
+  }
+}

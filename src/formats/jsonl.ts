@@ -1,0 +1,187 @@
+import * as z from 'zod';
+import type { AnnotatedText, Judgement, Link, Suggestion, Verdict } from '../corpus/document.ts';
+import type { Span } from '../corpus/span.ts';
+import { agreedJudgements, doneTypePairs } from './agreed.ts';
+import { IMPORTED, judgementOf, numberIds, type Draft } from './draft.ts';
+import { validate } from './json.ts';
+import { OFFSET_UNITS } from './offsets.ts';
+import type { ImportedDocument } from './settle.ts';
+
+// doccano's JSONL, and Yukari's, which is doccano's with more keys. docs/formats.md lists them.
+
+const id = z.union([z.number(), z.string()]);
+const span = z.object({ start_offset: z.int(), end_offset: z.int() });
+const relation = z.object({
+  from_id: id,
+  to_id: id,
+  type: z.string().nullish(),
+  trigger: span.nullish(),
+  score: z.number().nullish(),
+  note: z.string().nullish(),
+});
+const spanTriples = z.array(z.tuple([z.int(), z.int(), z.string()]));
+
+const record = z.object({
+  id: id.nullish(),
+  title: z.string().nullish().catch(undefined),
+  text: z.string(),
+  entities: z.array(span.extend({ id: id.nullish(), label: z.string(), cluster: id.nullish() })).nullish(),
+  relations: z.array(relation).nullish(),
+  unrelated: z.array(relation).nullish(),
+  unsure: z.array(relation).nullish(),
+  annotator: z.string().nullish().catch(undefined),
+  done: z
+    .array(z.tuple([z.string(), z.string()]))
+    .nullish()
+    .catch(undefined),
+  sentences: z.array(span).nullish(),
+  phrases: z.array(span.extend({ head: z.int(), kind: z.enum(['D', 'P', 'A', 'I']).default('D') })).nullish(),
+  zeros: z
+    .array(span.extend({ case: z.string().default('ga'), antecedents: z.array(span).default([]) }))
+    .nullish(),
+});
+type JsonlRecord = z.infer<typeof record>;
+
+const spanOf = (item: z.infer<typeof span>): Span => ({ start: item.start_offset, end: item.end_offset });
+const offsetsOf = ({ start, end }: Span) => ({ start_offset: start, end_offset: end });
+
+/** Older doccano puts the text under `data`, and a project without relations writes spans as triples. */
+function modernize(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
+  const { text, data, entities, label, labels }: Record<string, unknown> = { ...value };
+  if (text !== undefined && (entities ?? label ?? labels) === undefined) return value;
+  const triples = spanTriples.safeParse(entities ?? label ?? labels).data;
+  const spans = triples?.map(([start, end, type]) => ({ ...offsetsOf({ start, end }), label: type }));
+  return { ...value, text: text ?? data, entities: spans ?? entities };
+}
+
+export function readJsonlRecord(value: unknown, fallbackTitle: string): Draft {
+  const given = validate(record, modernize(value));
+  const { text, entities, sentences, phrases, zeros, done } = given;
+  const numberOf = numberIds(entities?.map((entity, index) => entity.id ?? index) ?? []);
+  const clusters = new Set(entities?.flatMap(({ cluster }) => cluster ?? []));
+  const entityOf = numberIds([...clusters]);
+  const isOurs = clusters.size > 0 || Boolean(sentences ?? phrases ?? zeros ?? done);
+  return {
+    id: given.id ?? undefined,
+    title: given.title ?? String(given.id ?? fallbackTitle),
+    text,
+    units: isOurs ? undefined : OFFSET_UNITS,
+    mentions: entities?.map((entity, index) => ({
+      id: numberOf(entity.id ?? index),
+      ...spanOf(entity),
+      type: entity.label,
+      entity: entity.cluster === null || entity.cluster === undefined ? undefined : entityOf(entity.cluster),
+    })),
+    sentences: sentences?.map(spanOf),
+    phrases: phrases?.map((phrase) => ({ ...spanOf(phrase), head: phrase.head, kind: phrase.kind })),
+    zeros: zeros?.map((zero) => ({
+      ...spanOf(zero),
+      case: zero.case,
+      antecedents: zero.antecedents.map(spanOf),
+    })),
+    done: done ?? undefined,
+    ...readRelations(given, numberOf),
+  };
+}
+
+function readRelations(given: JsonlRecord, numberOf: (id: string | number) => number) {
+  const annotator = given.annotator ?? IMPORTED;
+  const judgements: Judgement[] = [];
+  const suggestions: Suggestion[] = [];
+
+  function add({ from_id, to_id, type, trigger, score, note }: z.infer<typeof relation>, verdict?: Verdict) {
+    const ends = { from: numberOf(from_id), to: numberOf(to_id), ...(trigger && { word: spanOf(trigger) }) };
+    const judgement = judgementOf({ ...ends, type: type ?? undefined }, annotator);
+    if (typeof score !== 'number')
+      judgements.push({ ...judgement, ...(verdict && { verdict }), ...(note && { note }) });
+    else suggestions.push({ ...ends, ...(judgement.type && { type: judgement.type }), score });
+  }
+  given.relations?.forEach((item) => add(item));
+  given.unrelated?.forEach((item) => add(item, 'unrelated'));
+  given.unsure?.forEach((item) => add(item, 'unsure'));
+
+  const isLabelled = given.done ?? (given.relations && (judgements.length > 0 || suggestions.length === 0));
+  return { judgements, suggestions, annotators: isLabelled ? [annotator] : [] };
+}
+
+/** What a line holds: a stored document, or an analysis with the relations that a detector found. */
+export interface JsonlContent
+  extends Pick<ImportedDocument, 'title' | 'given'>, Omit<AnnotatedText, 'zeros'> {
+  relations?: (Link & { score?: number; note?: string })[];
+  zeros?: (Span & { case: string; antecedents: Span[]; ranking?: Span[] })[];
+}
+
+/** The object to write as one line. Absent parts are left out by `JSON.stringify`. */
+export function jsonlRecord({
+  given,
+  title,
+  text,
+  sentences,
+  mentions,
+  relations,
+  phrases,
+  zeros,
+}: JsonlContent) {
+  const documentId = given?.id ?? title;
+  return {
+    id: documentId,
+    title: String(documentId) === title ? undefined : title,
+    text,
+    sentences: sentences?.map(offsetsOf),
+    entities: mentions?.map((mention) => ({
+      id: mention.id,
+      label: given?.labels.get(mention.id) ?? mention.type,
+      ...offsetsOf(mention),
+      cluster: mention.entity,
+    })),
+    relations: relations?.map(relationRecord),
+    phrases: phrases?.map((phrase) => ({ ...offsetsOf(phrase), head: phrase.head, kind: phrase.kind })),
+    zeros: zeros?.map((zero) => ({
+      ...offsetsOf(zero),
+      case: zero.case,
+      antecedents: zero.antecedents.map(offsetsOf),
+      ranking: zero.ranking?.map(offsetsOf),
+    })),
+  };
+}
+
+function relationRecord(link: Link & { score?: number; note?: string }, index: number) {
+  const { from, to, type = 'related', word, score, note } = link;
+  return { id: index, from_id: from, to_id: to, type, trigger: word && offsetsOf(word), score, note };
+}
+
+export function writeJsonlLine(doc: ImportedDocument): string {
+  const { related, unrelated, unsure } = agreedJudgements(doc);
+  const annotators = new Set([...doc.judgements, ...doc.completions].map(({ annotator }) => annotator));
+  const isLabelled = annotators.size > 0;
+  const verdictRecords = (judgements: Judgement[], type: Verdict) =>
+    judgements.length > 0
+      ? judgements.map((link, index) => relationRecord({ type, ...link }, index))
+      : undefined;
+  const line = {
+    ...jsonlRecord({
+      ...doc,
+      relations: isLabelled ? [...related, ...(doc.suggestions ?? [])] : doc.suggestions,
+    }),
+    unrelated: verdictRecords(unrelated, 'unrelated'),
+    unsure: verdictRecords(unsure, 'unsure'),
+    annotator: annotators.size === 1 && !annotators.has(IMPORTED) ? [...annotators][0] : undefined,
+    done: isLabelled ? doneTypePairs(doc) : undefined,
+  };
+  return `${JSON.stringify(line)}\n`;
+}
+
+/** Only the keys that doccano reads; it would carry others along, stale, through its own exports. */
+export function writeDoccanoLine(doc: ImportedDocument): string {
+  const { title, text, mentions = [] } = doc;
+  const entities = mentions.map((mention) => ({
+    id: mention.id,
+    label: mention.type,
+    ...offsetsOf(mention),
+  }));
+  const relations = agreedJudgements(doc).related.map(({ from, to, type }, index) =>
+    relationRecord({ from, to, type }, index),
+  );
+  return `${JSON.stringify({ title, text, entities, relations })}\n`;
+}

@@ -1,0 +1,96 @@
+import type { CorpusDocument, Mention, Phrase } from '../corpus/document.ts';
+import type { TypePair } from '../corpus/entity-types.ts';
+import { InputError } from '../corpus/input-error.ts';
+import { byPosition, type Span } from '../corpus/span.ts';
+import type { Draft, DraftMention } from './draft.ts';
+import { checkDocumentLength } from './limits.ts';
+
+export interface ImportedDocument extends CorpusDocument {
+  /** The file's own id for it and label for each mention id, so that output can speak the input's terms. */
+  given?: { id?: string | number; labels: Map<number, string> };
+}
+
+/** Refuses a draft that the rest of the product could not rely on. Its spans are checked with its offsets. */
+export function checkDraft({ text, sentences = [], phrases = [] }: Draft): void {
+  checkDocumentLength(text.length);
+  if (text.trim() === '') {
+    throw new InputError({
+      en: 'The text is empty. Add some text or leave it out.',
+      ja: '本文が空です。本文を入れるか、この文書を取り除いてください。',
+    });
+  }
+  if (!isInOrder(sentences) || !isInOrder(phrases)) {
+    throw new InputError({
+      en: 'Sentences or bunsetsu overlap or are out of order. List them in reading order.',
+      ja: '文または文節が重なっているか、順序が乱れています。本文の順に並べてください。',
+    });
+  }
+  if (!isForest(phrases)) {
+    throw new InputError({
+      en: 'A bunsetsu depends on itself or on one that is not there. Correct its head.',
+      ja: '係り先が存在しないか、係り受けが循環しています。係り先を修正してください。',
+    });
+  }
+}
+
+const isInOrder = (spans: Span[]) =>
+  spans.every((span, index) => index === 0 || spans[index - 1].end <= span.start);
+
+function isForest(phrases: Phrase[]): boolean {
+  const firstReachedFrom = new Int32Array(phrases.length).fill(-1);
+  return phrases.every((_, start) => {
+    let at = start;
+    while (firstReachedFrom[at] === -1) {
+      firstReachedFrom[at] = start;
+      at = phrases[at].head;
+    }
+    return at === -1 || firstReachedFrom[at] < start;
+  });
+}
+
+/** Turns a draft whose offsets are in UTF-16 units into a document that is not yet done. */
+export function documentOf(draft: Draft, typeOf: (label: string) => string): ImportedDocument {
+  const { title, text, id, mentions, sentences, phrases, zeros, judgements, suggestions } = draft;
+  return {
+    title,
+    text,
+    ...(mentions && { mentions: settleMentions(mentions, typeOf) }),
+    ...(sentences?.length && { sentences }),
+    ...(phrases?.length && { phrases }),
+    ...(zeros && { zeros }),
+    ...(suggestions?.length && { suggestions }),
+    judgements,
+    completions: [],
+    given: { id, labels: new Map(mentions?.map((mention) => [mention.id, mention.type])) },
+  };
+}
+
+function settleMentions(given: DraftMention[], typeOf: (label: string) => string): Mention[] {
+  const mentions = given
+    .map(({ id, start, end, type, entity = -1 }) => ({ id, start, end, type: typeOf(type), entity }))
+    .sort(byPosition);
+  const loose = mentions.filter(({ entity }) => entity < 0);
+  const firstFree = mentions.reduce((free, { entity }) => Math.max(free, entity + 1), 0);
+  for (const [index, mention] of loose.entries()) mention.entity = firstFree + index;
+  return mentions;
+}
+
+/** The type pairs that these documents have judgements for. */
+export function judgedTypePairs(documents: CorpusDocument[]): TypePair[] {
+  const pairs = new Map<string, TypePair>();
+  for (const { mentions, judgements } of documents) {
+    const types = new Map(mentions?.map(({ id, type }) => [id, type]));
+    for (const { from, to } of judgements) {
+      // In reverse order of the alphabet, so that PERSON comes before LOCATION.
+      const [second = '', first = ''] = [types.get(from) ?? '', types.get(to) ?? ''].sort();
+      pairs.set(`${first}\n${second}`, [first, second]);
+    }
+  }
+  return [...pairs.values()];
+}
+
+export function markDone(doc: CorpusDocument, annotators: string[], typePairs: readonly TypePair[]): void {
+  const mentions = doc.mentions?.map(({ id }) => id);
+  if (!mentions || typePairs.length === 0) return;
+  doc.completions = annotators.map((annotator) => ({ annotator, typePairs, mentions }));
+}
