@@ -25,10 +25,10 @@ export function checkDraft({ text, sentences = [], phrases = [] }: Draft): void 
       ja: '文または文節が重なっているか、順序が乱れています。本文の順に並べてください。',
     });
   }
-  if (!isForest(phrases)) {
+  if (phrases.some(({ head }) => head < -1 || head >= phrases.length)) {
     throw new InputError({
-      en: 'A bunsetsu depends on itself or on one that is not there. Correct its head.',
-      ja: '係り先が存在しないか、係り受けが循環しています。係り先を修正してください。',
+      en: 'A bunsetsu depends on one that is not there. Correct its head.',
+      ja: '存在しない文節に係っている文節があります。係り先を修正してください。',
     });
   }
 }
@@ -36,16 +36,17 @@ export function checkDraft({ text, sentences = [], phrases = [] }: Draft): void 
 const isInOrder = (spans: Span[]) =>
   spans.every((span, index) => index === 0 || spans[index - 1].end <= span.start);
 
-function isForest(phrases: Phrase[]): boolean {
+/** Published corpora have the odd bunsetsu that depends on itself. It becomes a root. */
+function withoutCycles(given: Phrase[]): Phrase[] {
+  const phrases = [...given];
   const firstReachedFrom = new Int32Array(phrases.length).fill(-1);
-  return phrases.every((_, start) => {
-    let at = start;
-    while (firstReachedFrom[at] === -1) {
+  for (const start of phrases.keys()) {
+    for (let at = start; firstReachedFrom[at] === -1; at = phrases[at].head) {
       firstReachedFrom[at] = start;
-      at = phrases[at].head;
+      if (firstReachedFrom[phrases[at].head] === start) phrases[at] = { ...phrases[at], head: -1 };
     }
-    return at === -1 || firstReachedFrom[at] < start;
-  });
+  }
+  return phrases;
 }
 
 /** Turns a draft whose offsets are in UTF-16 units into a document that is not yet done. */
@@ -56,7 +57,7 @@ export function documentOf(draft: Draft, typeOf: (label: string) => string): Imp
     text,
     ...(mentions && { mentions: settleMentions(mentions, typeOf) }),
     ...(sentences?.length && { sentences }),
-    ...(phrases?.length && { phrases }),
+    ...(phrases?.length && { phrases: withoutCycles(phrases) }),
     ...(zeros && { zeros }),
     ...(suggestions?.length && { suggestions }),
     judgements,
