@@ -1,0 +1,94 @@
+import type { AnnotatedText, Phrase } from '../../corpus/document.ts';
+import { contains } from '../../corpus/span.ts';
+import type { Token } from '../analysis.ts';
+import { findBrackets } from '../brackets.ts';
+import { trainChooser } from '../chooser.ts';
+import { cutTokens } from '../cut-tokens.ts';
+import type { Tokenizer } from '../tokenizer.ts';
+import { boundaryChoices, type Compounds, wordsOf } from './chunker.ts';
+import { asidesOf, mainLine } from './main-line.ts';
+import type { SyntaxModel } from './model.ts';
+import { type Arc, arcChoices } from './parser.ts';
+import { traitsOf } from './traits.ts';
+import { type WordReader, wordReader } from './words.ts';
+
+interface ParsedSentence {
+  text: string;
+  /** Its main line. */
+  tokens: Token[];
+  /** With `head` counted from the first of them. */
+  phrases: Phrase[];
+  starts: Set<number>;
+}
+
+function parsedSentences(
+  { text, sentences = [], phrases = [] }: AnnotatedText,
+  tokenizer: Tokenizer,
+): ParsedSentence[] {
+  return sentences.flatMap((sentence) => {
+    const first = phrases.findIndex((phrase) => contains(sentence, phrase));
+    const own = phrases.filter((phrase) => contains(sentence, phrase));
+    if (own.length === 0) return [];
+    return {
+      text,
+      tokens: mainLine(tokenizer.tokenize(text, sentence), asidesOf(text, findBrackets(text, sentence))),
+      phrases: own.map((phrase) => ({ ...phrase, head: phrase.head - first })),
+      starts: new Set(own.map((phrase) => phrase.start)),
+    };
+  });
+}
+
+/** The words that the treebanks cut at one place in at least a fifth of their occurrences. */
+function findCompounds(sentences: readonly ParsedSentence[]): Compounds {
+  const cutsOf = new Map<string, number[]>();
+  for (const { tokens, starts } of sentences) {
+    for (const { surface, start, end } of tokens) {
+      let cut = end - start - 1;
+      while (cut > 0 && !starts.has(start + cut)) cut--;
+      const cuts = cutsOf.get(surface) ?? [];
+      cuts.push(cut);
+      cutsOf.set(surface, cuts);
+    }
+  }
+  const compounds = new Map<string, number>();
+  for (const [surface, cuts] of cutsOf) {
+    const share = (cut: number) => cuts.filter((each) => each === cut).length / cuts.length;
+    const usual = [...new Set(cuts)].find((cut) => cut > 0 && cut < surface.length && share(cut) >= 0.2);
+    if (usual !== undefined) compounds.set(surface, usual);
+  }
+  return compounds;
+}
+
+function parserChoices(
+  { text, tokens, phrases, starts }: ParsedSentence,
+  compounds: Compounds,
+  read: WordReader,
+) {
+  const words = wordsOf(text, cutTokens(text, tokens, [...starts]), compounds, read);
+  const chunks = phrases.map((phrase) => words.filter(({ token }) => contains(phrase, token)));
+  const arcs: Arc[] = phrases;
+  return chunks.every((chunk) => chunk.length > 0) ? [arcChoices(chunks.map(traitsOf), arcs)] : [];
+}
+
+/** Learns the chunker and the parser from documents that have sentences and phrases. */
+export function trainSyntaxModel(treebank: readonly AnnotatedText[], tokenizer: Tokenizer): SyntaxModel {
+  const read = wordReader();
+  const sentences = treebank.flatMap((doc) => parsedSentences(doc, tokenizer));
+  const compounds = findCompounds(sentences);
+  const boundaries = sentences.flatMap(({ text, tokens, starts }) =>
+    boundaryChoices(wordsOf(text, tokens, compounds, read), starts),
+  );
+  const arcs = sentences.flatMap((sentence) => parserChoices(sentence, compounds, read));
+  return {
+    compounds,
+    boundaries: trainChooser(boundaries, { epochs: 5, rate: 0.15, dropout: 0.2 }),
+    heads: trainChooser(
+      arcs.flatMap(({ heads }) => heads),
+      { epochs: 5, rate: 0.06, dropout: 0.2 },
+    ),
+    kinds: trainChooser(
+      arcs.flatMap(({ kinds }) => kinds),
+      { epochs: 3, rate: 0.08, dropout: 0.1 },
+    ),
+  };
+}

@@ -1,0 +1,119 @@
+import type { Token } from '../analysis.ts';
+import { hashText, mix } from '../weights.ts';
+
+export type Role =
+  | 'noun'
+  | 'verb'
+  | 'adjective'
+  | 'other'
+  | 'dependent'
+  | 'particle'
+  | 'auxiliary'
+  | 'symbol';
+
+/** A token with the hashes that the chunker and the parser build their features from. */
+export interface Word {
+  token: Token;
+  role: Role;
+  surface: number;
+  lemma: number;
+  /** The part of speech: in full, its first two levels, and its first. */
+  pos: number;
+  subclass: number;
+  category: number;
+  form: number;
+  /** The part of speech and form, with the word itself if it is a grammatical one. */
+  grammar: number;
+  first: number;
+  last: number;
+  /** The scripts of its first and last characters, and its length. */
+  shape: number;
+}
+
+type PartOfSpeech = Pick<Word, 'role' | 'pos' | 'subclass' | 'category'> & { isClosed: boolean };
+
+const ROLES: [RegExp, Role][] = [
+  [/^記号-(?!アルファベット)/, 'symbol'],
+  [/^助詞/, 'particle'],
+  [/^助動詞/, 'auxiliary'],
+  [/^(?:動詞|形容詞)-(?:非自立|接尾)|^名詞-(?:非自立|特殊|動詞非自立的|接尾-助動詞語幹)/, 'dependent'],
+  [/^名詞|^記号/, 'noun'],
+  [/^動詞/, 'verb'],
+  [/^形容詞/, 'adjective'],
+];
+
+function partOfSpeech(pos: string): PartOfSpeech {
+  const [category, subclass = ''] = pos.split('-');
+  const role = ROLES.find(([pattern]) => pattern.test(pos))?.[1] ?? 'other';
+  return {
+    role,
+    pos: hashText(pos),
+    subclass: hashText(category + subclass),
+    category: hashText(category),
+    isClosed: ['symbol', 'particle', 'auxiliary', 'dependent'].includes(role),
+  };
+}
+
+function scriptOf(code: number): number {
+  if (code >= 0x4e00) return 1;
+  if (code >= 0x30a1) return 2;
+  if (code >= 0x3041) return 3;
+  if (code >= 0x30 && code <= 0x39) return 4;
+  return code >= 0x41 && code <= 0x7a ? 5 : 6;
+}
+
+const COMMA = hashText('、');
+const NUMBER = hashText('0');
+
+export type WordReader = (token: Token) => Word;
+
+/** The reader remembers IPADIC's seventy or so parts of speech. */
+export function wordReader(): WordReader {
+  const known = new Map<string, PartOfSpeech>();
+  return (token) => {
+    let part = known.get(token.pos);
+    if (!part) known.set(token.pos, (part = partOfSpeech(token.pos)));
+    const first = token.surface.charCodeAt(0) | 0;
+    const last = token.surface.charCodeAt(token.surface.length - 1) | 0;
+    const isNumber = scriptOf(first) === 4 && scriptOf(last) === 4;
+    const surface = isNumber ? NUMBER : token.pos === '記号-読点' ? COMMA : hashText(token.surface);
+    const lemma = token.form === '' ? surface : hashText(token.lemma);
+    const form = hashText(token.form);
+    return {
+      token,
+      role: part.role,
+      surface,
+      lemma,
+      pos: part.pos,
+      subclass: part.subclass,
+      category: part.category,
+      form,
+      grammar: mix(mix(part.pos, form), part.isClosed || token.lemma === 'する' ? lemma : 0),
+      first,
+      last,
+      shape: 64 * Math.min(token.surface.length, 4) + 8 * scriptOf(first) + scriptOf(last),
+    };
+  };
+}
+
+const LIGHT_VERBS = new Set(['する', 'できる', '出来る', 'いたす', '致す', 'なさる']);
+
+/**
+ * The index of a bunsetsu's last content word, or failing that its first word that is no symbol.
+ * In 訪問する it is the noun, which carries the meaning.
+ */
+export function headOf(words: readonly Word[]): number {
+  const content = words.findLastIndex(
+    ({ role, token }, index) =>
+      role === 'noun' ||
+      role === 'adjective' ||
+      role === 'other' ||
+      (role === 'verb' && !(index > 0 && LIGHT_VERBS.has(token.lemma))),
+  );
+  return content >= 0
+    ? content
+    : Math.max(
+        0,
+        words.findIndex(({ role }) => role !== 'symbol'),
+      );
+}
