@@ -1,6 +1,7 @@
 import type { CorpusDocument } from '../corpus/document.ts';
 import { EditConflict, fixBasis, patchBetween, type Basis, type Patch } from '../corpus/patch.ts';
 import { database, type StoredDocument } from './database.ts';
+import { putDocuments } from './documents.ts';
 
 /** A change to one document. `change` is pure, and may be called more than once. */
 export interface Revision {
@@ -26,14 +27,14 @@ export function revise(stored: StoredDocument, { basis, change }: Revision): Rev
  * none, and the promise resolves after the commit. Give at most one revision for a document.
  */
 export function saveRevisions(revisions: readonly Revision[]): Promise<Revised[]> {
-  return database.transaction('rw', database.tables, async () => {
+  return database.write(async () => {
     const rows = await database.documents.bulkGet(revisions.map(({ documentId }) => documentId));
     const changed = rows.flatMap((row, index) => {
       if (!row) throw new EditConflict();
       const { doc, patch } = revise(row, revisions[index]);
       return patch.length > 0 ? [{ doc: { ...doc, revision: row.revision + 1 }, patch }] : [];
     });
-    await database.documents.bulkPut(changed.map(({ doc }) => doc));
+    await putDocuments(changed.map(({ doc }) => doc));
     return changed;
   });
 }
