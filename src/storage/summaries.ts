@@ -2,7 +2,7 @@ import type { Judgement } from '../corpus/document.ts';
 import { pairKey } from '../corpus/labels.ts';
 import { textOf } from '../corpus/span.ts';
 import { agreedJudgements } from '../formats/agreed.ts';
-import { hashText } from '../language/hashing.ts';
+import { hashText } from '../language/weights.ts';
 import { database, type DocumentSummary, type StoredDocument } from './database.ts';
 
 /** The key under which `summaries.where('doneBy')` finds an annotator's finished documents in a corpus. */
