@@ -17,24 +17,44 @@ export interface Curve {
  */
 export function curveOf(items: Items, scores: Float32Array, scope: Scope): Curve {
   const counted = (index: number) => inScope(items, index, scope) && !Number.isNaN(scores[index]);
-  const all = descending(scores.filter((_, index) => counted(index)));
-  const related = descending(scores.filter((_, index) => items.related[index] === 1 && counted(index)));
+  const related = scores.filter((_, index) => items.related[index] === 1 && counted(index));
+  const thresholds = Float32Array.from(new Set(related)).sort().reverse();
+  const points = Array.from(thresholds, (threshold) => ({
+    threshold,
+    right: 0,
+    found: 0,
+    gold: related.length,
+  }));
 
-  const points: CurvePoint[] = [];
-  let [right, found, area] = [0, 0, 0];
-  while (right < related.length) {
-    const threshold = related[right];
-    const before = right;
-    while (related[right] === threshold) right++;
-    while (all[found] >= threshold) found++;
-    const point = { threshold, right, found, gold: related.length };
-    points.push(point);
-    area += (precision(point) * (right - before)) / related.length;
+  // Related items are few, so placing each item among their scores is quicker than sorting all.
+  for (let index = 0; index < scores.length; index++) {
+    const point = counted(index) ? points.at(firstReached(thresholds, scores[index])) : undefined;
+    if (!point) continue;
+    point.found++;
+    point.right += items.related[index];
   }
-  return { points, averagePrecision: area };
+
+  let [right, found, averagePrecision] = [0, 0, 0];
+  for (const point of points) {
+    const recallAdded = point.right / point.gold;
+    point.right = right += point.right;
+    point.found = found += point.found;
+    averagePrecision += recallAdded * precision(point);
+  }
+  return { points, averagePrecision };
 }
 
-const descending = (scores: Float32Array): Float32Array => scores.sort().reverse();
+/** The index of the first of the falling thresholds that the score reaches, or their number. */
+function firstReached(thresholds: Float32Array, score: number): number {
+  let low = 0;
+  let high = thresholds.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (thresholds[middle] > score) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /** At most `limit` points, evenly spread, with both ends kept. */
 export function thin<T>(points: readonly T[], limit: number): T[] {
