@@ -54,15 +54,18 @@ export function serve(service: object): void {
   void navigator.locks.request(heldLock, () => new Promise(() => postMessage({ heldLock })));
 }
 
+/** Comlink reaches into nested objects, but its own type stops at the first level. */
+export type RemoteService<Service> = { [Key in keyof Service]: Remote<Service[Key]> };
+
 export interface Connection<Service> {
   /** Runs `request` on the worker, starting it if need be. Pass callbacks through comlink's `proxy`. */
-  call: <Result>(request: (service: Remote<Service>) => Promise<Result>) => Promise<Result>;
+  call: <Result>(request: (service: RemoteService<Service>) => Promise<Result>) => Promise<Result>;
   /** Ends the worker and fails its open calls. */
   stop: () => void;
 }
 
 export function connect<Service>(spawn: () => Worker): Connection<Service> {
-  let running: { worker: Worker; service: Remote<Service> } | undefined;
+  let running: { worker: Worker; service: RemoteService<Service> } | undefined;
   const openCalls = new Set<(error: Error) => void>();
 
   function stop() {
@@ -79,7 +82,7 @@ export function connect<Service>(spawn: () => Worker): Connection<Service> {
     worker.addEventListener('message', ({ data }: MessageEvent<{ heldLock?: string }>) => {
       if (data.heldLock) void navigator.locks.request(data.heldLock, onDeath);
     });
-    return { worker, service: wrap<Service>(worker) };
+    return { worker, service: wrap(worker) as RemoteService<Service> };
   }
 
   return {

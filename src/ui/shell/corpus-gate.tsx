@@ -7,6 +7,7 @@ import { LinkButton } from '../kit/button.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
 import { Page } from '../kit/layout.tsx';
 import { usePreferences } from '../preferences.ts';
+import { SampleButton } from '../sample/sample-button.tsx';
 import { CORPUS_SCREENS, screenNames } from './screens.ts';
 
 const messages = defineMessages({
@@ -51,7 +52,12 @@ export function CorpusGate() {
     <Page title={names[screen]}>
       <EmptyState
         title={fallback ? t.gone : t.none}
-        actions={<LinkButton to="/corpora">{t.corpora}</LinkButton>}
+        actions={
+          <>
+            {!fallback && <SampleButton screen={screen} />}
+            <LinkButton to="/corpora">{t.corpora}</LinkButton>
+          </>
+        }
       >
         {fallback ? t.choose : t.start}
       </EmptyState>

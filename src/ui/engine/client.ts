@@ -1,0 +1,7 @@
+import { connect } from '../../worker/channel.ts';
+import type { Engine } from '../../worker/engine.ts';
+
+/** Asks the engine, which first loads its models if the request needs them. */
+export const callEngine = connect<Engine>(
+  () => new Worker(new URL('../../worker/engine.ts', import.meta.url), { type: 'module', name: 'engine' }),
+).call;

@@ -1,0 +1,21 @@
+import { serve } from './channel.ts';
+import { createInspection } from './inspection.ts';
+import { Library } from './library.ts';
+import { createSuggestions } from './suggestions.ts';
+
+const library = new Library();
+const suggestions = createSuggestions(library);
+
+const engine = {
+  /** Loads the dictionary and models ahead of need. */
+  async load(onProgress: (fraction: number) => void) {
+    library.onProgress = onProgress;
+    await library.models();
+  },
+  ...createInspection(library, suggestions),
+  suggestions,
+};
+
+export type Engine = typeof engine;
+
+serve(engine);
