@@ -9,12 +9,14 @@ export interface ProgressLine {
 
 /** One line on standard error that rewrites itself. Silent unless that is a terminal. */
 export function progressLine(): ProgressLine {
-  let drawnAt = -Infinity;
+  let drawn = { at: -Infinity, stage: '' };
   const write = (text: string) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
   return {
     show(label, fraction) {
-      if (performance.now() - drawnAt < REDRAW_MS) return;
-      drawnAt = performance.now();
+      // A new stage always shows; a count that merely rises waits its turn.
+      const stage = label.replaceAll(/\d/g, '');
+      if (stage === drawn.stage && performance.now() - drawn.at < REDRAW_MS) return;
+      drawn = { at: performance.now(), stage };
       write(fraction === undefined ? label : `${label} ${Math.floor(fraction * 100)}%`);
     },
     clear: () => void write(''),

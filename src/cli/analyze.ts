@@ -1,0 +1,37 @@
+import { centeringOf } from '../centering/stack.ts';
+import type { Zero } from '../corpus/document.ts';
+import { indexAt } from '../corpus/span.ts';
+import { jsonlRecord } from '../formats/jsonl.ts';
+import type { Analysis } from '../language/analysis.ts';
+import { tuplesOf } from '../relations/detector.ts';
+import { writeDetections, type PipelineOptions } from './pipeline.ts';
+
+export interface AnalyzeOptions extends PipelineOptions {
+  centering: 'improved' | 'paper';
+}
+
+/** How many candidate antecedents a zero pronoun lists. */
+const RANKED = 20;
+
+function withRankings(zeros: Zero[], analysis: Analysis) {
+  const centering = centeringOf(analysis);
+  return zeros.map((zero) => ({
+    ...zero,
+    ranking: centering.rankingAt(Math.max(0, indexAt(analysis.phrases, zero.start)), RANKED),
+  }));
+}
+
+export function analyzeFiles(files: string[], options: AnalyzeOptions): Promise<void> {
+  return writeDetections(files, options, ({ doc, analysis, pairs }) => {
+    const relations = tuplesOf(pairs)
+      .filter(({ related }) => related)
+      .map(({ antecedent, following, word, score }) => ({
+        from: antecedent.id,
+        to: following.id,
+        word,
+        score,
+      }));
+    const zeros = doc.zeros && withRankings(doc.zeros, analysis);
+    return [jsonlRecord({ ...doc, ...analysis, relations, zeros })];
+  });
+}
