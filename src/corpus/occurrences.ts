@@ -1,3 +1,4 @@
+import type { DictionaryEntry } from './corpus.ts';
 import type { Mention } from './document.ts';
 import type { Edit } from './edit.ts';
 import { contains, overlaps, sameSpan, textOf, type Span } from './span.ts';
@@ -41,4 +42,9 @@ export function rulingEdits(text: string, mentions: readonly Mention[], ruling: 
     return openOccurrences(text, mentions, ruling).map((span) => ({ kind: 'mark', span, type }));
   const ids = mentions.filter((mention) => textOf(text, mention) === name).map(({ id }) => id);
   return ids.length > 0 ? [{ kind: 'unmark', mentions: ids }] : [];
+}
+
+/** A name has one type in a dictionary, so a new entry replaces an old one. */
+export function withEntry(dictionary: readonly DictionaryEntry[], entry: DictionaryEntry): DictionaryEntry[] {
+  return [...dictionary.filter(({ name }) => name !== entry.name), entry];
 }

@@ -21,6 +21,9 @@ export type PairState = Verdict | 'suggested' | 'open';
 export const stateOf = ({ verdict, proposal }: Standing): PairState =>
   verdict ?? (proposal ? 'suggested' : 'open');
 
+/** The annotator's relation word or, until they judge the pair, the proposed one. */
+export const wordOf = ({ verdict, judgement, proposal }: Standing) => (verdict ? judgement : proposal)?.word;
+
 export interface Standings {
   on: (pair: EntityPair) => Standing;
   /** The pairs that are related, unsure or proposed, likeliest first. */

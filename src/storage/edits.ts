@@ -1,4 +1,5 @@
-import type { CorpusDocument } from '../corpus/document.ts';
+import type { Authored, CorpusDocument } from '../corpus/document.ts';
+import { applyEdits } from '../corpus/edit.ts';
 import { EditConflict, fixBasis, patchBetween, type Basis, type Patch } from '../corpus/patch.ts';
 import { database, type StoredDocument } from './database.ts';
 import { putDocuments } from './documents.ts';
@@ -37,4 +38,14 @@ export function saveRevisions(revisions: readonly Revision[]): Promise<Revised[]
     await putDocuments(changed.map(({ doc }) => doc));
     return changed;
   });
+}
+
+/** Puts another name on everything that an annotator has decided, in every corpus. */
+export async function renameAnnotator(from: string, to: string): Promise<Revised[]> {
+  const isTheirs = ({ annotator }: Authored) => annotator === from;
+  const labelled = database.documents.filter(
+    (doc) => doc.judgements.some(isTheirs) || doc.completions.some(isTheirs),
+  );
+  const change = (doc: CorpusDocument) => applyEdits(doc, [{ kind: 'rename-annotator', from, to }]);
+  return saveRevisions((await labelled.primaryKeys()).map((documentId) => ({ documentId, change })));
 }

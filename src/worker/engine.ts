@@ -1,3 +1,4 @@
+import { createAnnotation } from './annotation.ts';
 import { serve } from './channel.ts';
 import { createInspection } from './inspection.ts';
 import { Library } from './library.ts';
@@ -14,6 +15,7 @@ const engine = {
   },
   ...createInspection(library, suggestions),
   suggestions,
+  annotation: createAnnotation(library, suggestions),
 };
 
 export type Engine = typeof engine;

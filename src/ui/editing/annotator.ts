@@ -13,7 +13,7 @@ export const useAnnotator = create<{ name: string; named: boolean }>()(
 
 // The store writes only on a change, and the made-up name has to outlast a reload.
 useAnnotator.setState({});
-addEventListener('storage', ({ key }) => {
+window.addEventListener('storage', ({ key }) => {
   if (key === STORAGE_KEY) void useAnnotator.persist.rehydrate();
 });
 

@@ -37,7 +37,7 @@ export function useDocument(id: number | undefined): StoredDocument | null | und
   return useDrafts(({ drafts }) => (id === undefined ? undefined : drafts.get(id)?.shown));
 }
 
-export function watchDocument(id: number): () => void {
+function watchDocument(id: number): () => void {
   const count = (step: number) => {
     const draft = useDrafts.getState().drafts.get(id);
     publish([[id, { ...draft, watchers: (draft?.watchers ?? 0) + step }]]);
@@ -50,7 +50,8 @@ export function watchDocument(id: number): () => void {
   });
   return () => {
     subscription.unsubscribe();
-    count(-1);
+    // Late, so that a document which only passes to another watcher is not read again.
+    queueMicrotask(() => count(-1));
   };
 }
 
@@ -135,4 +136,17 @@ function publish(changed: readonly [number, Draft][], unsaved = useDrafts.getSta
   const all = new Map([...useDrafts.getState().drafts, ...changed]);
   const drafts = new Map([...all].filter(([id, { watchers }]) => watchers > 0 || waiting.has(id)));
   useDrafts.setState({ drafts, unsaved });
+}
+
+/** Resolves when the database holds every edit made so far. */
+export function whenSaved(): Promise<void> {
+  const last = useDrafts.getState().unsaved.at(-1);
+  if (!last) return Promise.resolve();
+  return new Promise((resolve) => {
+    const unsubscribe = useDrafts.subscribe(({ unsaved }) => {
+      if (unsaved.includes(last)) return;
+      unsubscribe();
+      resolve();
+    });
+  });
 }

@@ -24,6 +24,8 @@ export const useHistory = create<{ past: readonly Step[]; future: readonly Step[
 
 const LONGEST_HISTORY = 1000;
 
+const here = () => location.hash.slice(1);
+
 /**
  * Edits one document as one undoable step, shown at once in `useDocument`. Pass the analysis on screen as
  * `basis`, in case the document has no mentions of its own yet.
@@ -33,7 +35,11 @@ export function editDocument(label: Localized, documentId: number, edits: readon
 }
 
 /** Changes any number of documents as one undoable step. Resolves to whether it was saved. */
-export function reviseDocuments(label: Localized, revisions: readonly Revision[]): Promise<boolean> {
+export function reviseDocuments(
+  label: Localized,
+  revisions: readonly Revision[],
+  address = here(),
+): Promise<boolean> {
   const patches = new Map<number, Patch>();
   const replay = (direct: (patch: Patch) => Patch) =>
     write(
@@ -43,7 +49,12 @@ export function reviseDocuments(label: Localized, revisions: readonly Revision[]
         change: (doc) => applyPatch(doc, direct(patches.get(documentId) ?? [])),
       })),
     );
-  const step = record(label, { undo: () => replay(invertPatch), redo: () => replay((patch) => patch) });
+  const step = record({
+    label,
+    address,
+    undo: () => replay(invertPatch),
+    redo: () => replay((patch) => patch),
+  });
   return follow(step, write(revisions, patches));
 }
 
@@ -54,7 +65,9 @@ export function reviseDocuments(label: Localized, revisions: readonly Revision[]
 export function perform(label: Localized, action: () => Promise<() => Promise<unknown>>): Promise<boolean> {
   let done = action();
   let undone: Promise<unknown> = done;
-  const step = record(label, {
+  const step = record({
+    label,
+    address: here(),
     undo: () => (undone = done.then((takeBack) => takeBack())),
     redo: () => (done = undone.then(action)),
   });
@@ -79,8 +92,7 @@ export function redo(): Step | undefined {
   return step;
 }
 
-function record(label: Localized, actions: Pick<Step, 'undo' | 'redo'>): Step {
-  const step = { label, address: location.hash.slice(1), ...actions };
+function record(step: Step): Step {
   useHistory.setState(({ past }) => ({ past: [...past, step].slice(-LONGEST_HISTORY), future: [] }));
   return step;
 }
