@@ -7,7 +7,7 @@ import type { Revision } from '../../storage/edits.ts';
 import { currentLanguage } from '../i18n/messages.ts';
 import { enqueue } from './drafts.ts';
 
-/** Something that the user did. A step that turns out to fail is reported and leaves the history. */
+/** Something that the user did. A step that turns out to fail, or to change nothing, leaves the history. */
 export interface Step {
   /** What it does, as in "Mark done". */
   label: Localized;
@@ -55,7 +55,10 @@ export function reviseDocuments(
     undo: () => replay(invertPatch),
     redo: () => replay((patch) => patch),
   });
-  return follow(step, write(revisions, patches));
+  return follow(
+    step,
+    write(revisions, patches).then(() => patches.size === 0 && forget(step)),
+  );
 }
 
 /**
@@ -97,13 +100,17 @@ function record(step: Step): Step {
   return step;
 }
 
+function forget(step: Step): void {
+  const without = (steps: readonly Step[]) => steps.filter((other) => other !== step);
+  useHistory.setState(({ past, future }) => ({ past: without(past), future: without(future) }));
+}
+
 async function follow(step: Step, outcome: Promise<unknown>): Promise<boolean> {
   try {
     await outcome;
     return true;
   } catch (error) {
-    const without = (steps: readonly Step[]) => steps.filter((other) => other !== step);
-    useHistory.setState(({ past, future }) => ({ past: without(past), future: without(future) }));
+    forget(step);
     const language = currentLanguage();
     toast.error(step.label[language], { description: wordingOf(error)[language] });
     return false;
