@@ -4,7 +4,9 @@ import { pairKey } from '../corpus/labels.ts';
 import { parseMarkup } from './markup.ts';
 
 const folder = new URL('../../data/', import.meta.url);
-const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith('.txt'));
+const files = ['training', 'sample', 'suite'].flatMap((part) =>
+  readdirSync(new URL(part, folder)).map((name) => `${part}/${name}`),
+);
 const read = (file) => parseMarkup(readFileSync(new URL(file, folder), 'utf8'));
 
 it.each(files)('data/%s relates persons to locations, each pair once', (file) => {

@@ -2,18 +2,19 @@ import { plainDocument, type CorpusDocument, type Judgement, type Mention } from
 import { PERSON_LOCATION } from '../corpus/entity-types.ts';
 import { InputError, type Localized } from '../corpus/input-error.ts';
 import { MODEL_LABELLED } from '../corpus/labels.ts';
-import { textOf, type Span } from '../corpus/span.ts';
+import { indexAt, textOf, type Span } from '../corpus/span.ts';
+import { splitSentences } from '../language/sentences.ts';
 
 /** A text without its brackets. `line` numbers it in the source, for errors. */
 interface MarkedText {
   line: number;
   text: string;
+  sentences: Span[];
   mentions: Mention[];
 }
 
 const MENTION = /(\{[^{}[\]<>]+\}|\[[^{}[\]<>]+\]|<[^{}[\]<>]+>)/;
 const BRACKET = /[{}[\]<>]/;
-const SENTENCE_END = /[。！？]/;
 const TYPE_OF_BRACKET: Record<string, string> = { '{': 'PERSON', '[': 'LOCATION', '<': 'ORGANIZATION' };
 
 /**
@@ -71,7 +72,7 @@ function parseMentions(body: string, line: number): MarkedText {
       ja: '括弧の対応が取れていません。閉じるか削除してください。',
     });
   }
-  return { line, text, mentions };
+  return { line, text, sentences: splitSentences(text), mentions };
 }
 
 /** `森野,林 金沢:住む 富山` relates each name of the first field to each later field. */
@@ -91,7 +92,7 @@ function relate(marked: MarkedText, subject: string, target: string): Judgement 
   const to = findMention(marked, place);
   const named = findMention(marked, subject);
   const coreferent = marked.mentions.filter(({ entity }) => entity === named.entity);
-  const from = subject.includes('#') ? named : bestPlaced(marked.text, coreferent, to);
+  const from = subject.includes('#') ? named : bestPlaced(marked.sentences, coreferent, to);
   return {
     from: from.id,
     to: to.id,
@@ -112,7 +113,7 @@ function findMention({ line, text, mentions }: MarkedText, reference: string): M
   });
 }
 
-function findWord({ line, text }: MarkedText, word: string, place: Span): Span {
+function findWord({ line, text, sentences }: MarkedText, word: string, place: Span): Span {
   const occurrences: Span[] = [];
   for (let start = text.indexOf(word); start >= 0; start = text.indexOf(word, start + 1)) {
     occurrences.push({ start, end: start + word.length });
@@ -124,19 +125,21 @@ function findWord({ line, text }: MarkedText, word: string, place: Span): Span {
     });
   }
   // Japanese puts the governing word after the name.
-  const following = occurrences.find((span) => span.start >= place.end && shareSentence(text, span, place));
-  return following ?? bestPlaced(text, occurrences, place);
+  const following = occurrences.find(
+    (span) => span.start >= place.end && shareSentence(sentences, span, place),
+  );
+  return following ?? bestPlaced(sentences, occurrences, place);
 }
 
 /** Of ordered spans, the nearest in the anchor's sentence, or else the last before it, or else the first. */
-function bestPlaced<T extends Span>(text: string, spans: T[], anchor: Span): T {
-  const beside = spans.filter((span) => shareSentence(text, span, anchor));
+function bestPlaced<T extends Span>(sentences: Span[], spans: T[], anchor: Span): T {
+  const beside = spans.filter((span) => shareSentence(sentences, span, anchor));
   const candidates = beside.length > 0 ? beside : spans;
   return candidates.findLast((span) => span.start < anchor.start) ?? candidates[0];
 }
 
-function shareSentence(text: string, a: Span, b: Span): boolean {
-  return !SENTENCE_END.test(text.slice(Math.min(a.end, b.end), Math.max(a.start, b.start)));
+function shareSentence(sentences: Span[], a: Span, b: Span): boolean {
+  return indexAt(sentences, a.start) === indexAt(sentences, b.start);
 }
 
 function errorAt(line: number, { en, ja }: Localized): InputError {
