@@ -4,6 +4,8 @@ import { indexAt, type Span } from '../corpus/span.ts';
 import type { Analysis, Bunsetsu, LoadAsset, Located, NamedEntity, Token } from './analysis.ts';
 import { findBrackets } from './brackets.ts';
 import { cutTokens } from './cut-tokens.ts';
+import { groupEntities } from './names/entities.ts';
+import { loadTagger } from './names/tagger.ts';
 import { settleSentences } from './settle-sentences.ts';
 import { markAppositions } from './syntax/apposition.ts';
 import { applyCorrections } from './syntax/corrections.ts';
@@ -22,6 +24,7 @@ export interface Analyzer {
 
 export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
   const [tokenizer, syntax] = await Promise.all([loadTokenizer(loadAsset), loadSyntaxModel(loadAsset)]);
+  const tagger = await loadTagger(loadAsset, tokenizer);
   const finder = phraseFinder(syntax);
 
   /** A sentence of nothing but ruby or invisible characters still gets a token. */
@@ -32,7 +35,25 @@ export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
       : [{ ...sentence, surface: ' ', lemma: ' ', pos: '記号-空白', form: '' }];
   }
 
-  function analyze(doc: AnnotatedText): Analysis {
+  function tag(
+    text: string,
+    sentences: Span[],
+    tokens: Token[],
+    dictionary: readonly DictionaryEntry[],
+  ): Mention[] {
+    const names = tagger.tag(text, sentences, tokens, dictionary);
+    const entities = groupEntities(text, names);
+    return names.map(({ start, end, type }, id) => ({
+      id,
+      start,
+      end,
+      type,
+      entity: entities[id],
+      tagged: true,
+    }));
+  }
+
+  function analyze(doc: AnnotatedText, dictionary: readonly DictionaryEntry[] = []): Analysis {
     const { text, corrections = [] } = doc;
     const sentences = settleSentences(doc);
     if (sentences.length === 0)
@@ -42,7 +63,7 @@ export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
     const brackets = sentences.flatMap((sentence) => findBrackets(text, sentence));
     const asides = asidesOf(text, brackets);
 
-    const names = doc.mentions ?? [];
+    const names = doc.mentions ?? tag(text, sentences, uncut, dictionary);
     const given = doc.phrases?.length ? doc.phrases : undefined;
     const spans = given ?? finder.find({ text, sentences, sentenceTokens, asides }, rulingOf(doc, names));
     const edges: number[] = [];

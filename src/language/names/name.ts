@@ -1,0 +1,5 @@
+import type { Span } from '../../corpus/span.ts';
+
+export interface Name extends Span {
+  type: string;
+}
