@@ -8,7 +8,7 @@ import {
   type Point,
   symbolMark,
 } from './chart.ts';
-import { type Counts, precision, recall, type Scope } from './counts.ts';
+import { type Counts, f1, precision, recall, type Scope } from './counts.ts';
 import type { Mark } from './drawing.ts';
 import { PUBLISHED } from './paper.ts';
 import type { Result } from './results.ts';
@@ -18,6 +18,10 @@ export interface CurveChartOptions {
   scope: Scope;
   language: Language;
   width: number;
+  /** Of the plot, without the legend. */
+  height?: number;
+  /** Puts each model's F1 in the legend, for a figure that has no table beside it. */
+  withF1?: boolean;
   /** Adds the points of the paper's Table 2. */
   published?: boolean;
   /** Another run, drawn faintly behind. */
@@ -34,7 +38,9 @@ const PUBLISHED_LABEL = {
 /** The paper's Figure 3. Each symbol marks the threshold at which Table 2 counts. */
 export function curveChart(results: readonly Result[], options: CurveChartOptions): Chart {
   const { scope, language, width, published, other } = options;
-  const legend: LegendEntry[] = results.map(({ model }) => modelKey(model, model));
+  const legend: LegendEntry[] = results.map(({ model, name, counts }) =>
+    modelKey(model, options.withF1 ? `${name} ${(100 * f1(counts[scope])).toFixed(1)}` : model),
+  );
   if (published) {
     legend.push({
       label: PUBLISHED_LABEL[language],
@@ -54,7 +60,7 @@ export function curveChart(results: readonly Result[], options: CurveChartOption
       ja: `図3：再現率・適合率曲線 ${scopeName}`,
     }[language],
     width,
-    height: Math.round(Math.min(0.85 * width, 480)),
+    height: options.height ?? Math.round(Math.min(0.85 * width, 480)),
     most: 100,
     xLabel: `${TERMS.recall[language]} (%)`,
     yLabel: `${TERMS.precision[language]} (%)`,
@@ -82,4 +88,14 @@ export function curveChart(results: readonly Result[], options: CurveChartOption
         .map(({ model, counts }) => symbolMark(model, placed(counts[scope]))),
     ];
   });
+}
+
+/** The figure in words. */
+export function describeCurves(results: readonly Result[], scope: Scope, language: Language): string {
+  const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+  const measures = results.map(({ name, counts }) => {
+    const [precise, recalled] = [precision, recall].map((measure) => percent(measure(counts[scope])));
+    return `${name}: ${TERMS.precision[language]} ${precise}, ${TERMS.recall[language]} ${recalled}`;
+  });
+  return [{ en: 'Recall-precision curves', ja: '再現率・適合率曲線' }[language], ...measures].join('. ');
 }

@@ -57,8 +57,8 @@ function firstReached(thresholds: Float32Array, score: number): number {
 }
 
 /** At most `limit` points, evenly spread, with both ends kept. */
-export function thin<T>(points: readonly T[], limit: number): T[] {
-  if (points.length <= limit) return [...points];
+export function thin<T>(points: ArrayLike<T>, limit: number): T[] {
+  if (points.length <= limit) return Array.from(points);
   const step = (points.length - 1) / (limit - 1);
   return Array.from({ length: limit }, (_, index) => points[Math.round(index * step)]);
 }

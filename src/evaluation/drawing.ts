@@ -39,7 +39,7 @@ export interface Drawing {
 export function attributesOf(
   mark: Mark,
   inks: Record<Ink, string>,
-): Record<string, string | number | undefined> {
+): { fill: string; stroke?: string } & Record<string, string | number | undefined> {
   if ('text' in mark) {
     const { x, y, size, anchor, fill, upright } = mark;
     const transform = upright ? `rotate(-90 ${x} ${y})` : undefined;
@@ -64,10 +64,10 @@ const PRINT_INKS: Record<Ink, string> = {
   grid: '#e3e5e8',
   paper: '#ffffff',
   WD: '#6e7781',
-  STR: '#c98500',
-  'STR-CT': '#009e73',
+  STR: '#b87a00',
+  'STR-CT': '#008f68',
   'STR-CS': '#0072b2',
-  FULL: '#c2410c',
+  FULL: '#8f2d78',
 };
 
 const escapeXml = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);

@@ -1,11 +1,9 @@
 import { range } from 'd3';
-import { type Chart, chart, lineMark, type Point, symbolMark } from './chart.ts';
-import { countAt, type Counts, f1 } from './counts.ts';
+import { countAt, type Counts } from './counts.ts';
 import { keepFold } from './cross-validation.ts';
 import { itemScores, type RunDocument, viewOf } from './run.ts';
 import { runTasks } from './schedule.ts';
 import type { Study } from './study.ts';
-import type { Language } from './terms.ts';
 import type { TrainerHandle } from './trainer.ts';
 
 /** FULL's counts by entity pair, when each fold's model learns from this many documents on average. */
@@ -64,20 +62,4 @@ export async function learningCurve(
     onProgress?.(points, fraction);
   });
   return points;
-}
-
-export function learningChart(points: readonly LearningPoint[], language: Language, width: number): Chart {
-  const frame = {
-    title: { en: 'Learning curve', ja: '学習曲線' }[language],
-    width,
-    height: Math.round(Math.min(0.6 * width, 360)),
-    most: Math.max(1, ...points.map(({ documents }) => 1.04 * documents)),
-    xLabel: { en: 'Documents learned from', ja: '学習に使った文書数' }[language],
-    yLabel: 'F1 (%)',
-    legend: [],
-  };
-  return chart(frame, (place) => {
-    const placed = points.map((point): Point => place([point.documents, 100 * f1(point)]));
-    return [lineMark('FULL', placed), ...placed.map((point) => symbolMark('FULL', point, { area: 48 }))];
-  });
 }

@@ -38,13 +38,17 @@ export interface Result extends Omit<ScoredModel, 'scores'> {
 const CURVE_POINTS = 600;
 
 /** Counts and curves, small enough to post to a page many times a second. */
-export function resultsOf({ items }: View, models: readonly ScoredModel[]): Result[] {
+export function resultsOf(
+  { items }: View,
+  models: readonly ScoredModel[],
+  mostPoints = CURVE_POINTS,
+): Result[] {
   return models.map(({ scores, ...model }) => ({
     ...model,
     counts: countAt(items, scores, model.threshold),
     curves: byScope((scope) => {
       const { points, averagePrecision } = curveOf(items, scores, scope);
-      return { points: thin(points, CURVE_POINTS), averagePrecision };
+      return { points: thin(points, mostPoints), averagePrecision };
     }),
   }));
 }

@@ -1,5 +1,6 @@
 import { type Interval, intervalOf, pValue, resample } from './bootstrap.ts';
 import {
+  byScope,
   countAt,
   type Counts,
   f1,
@@ -10,8 +11,9 @@ import {
   type Scope,
   tally,
 } from './counts.ts';
-import type { ScoredModel } from './results.ts';
-import type { Run, View } from './run.ts';
+import { type ScoredModel, scoredModels } from './results.ts';
+import { type Run, type View, viewOf } from './run.ts';
+import type { Model } from './settings.ts';
 
 /** A measure on the corpus, with its 95% interval. */
 export interface Estimate {
@@ -19,10 +21,17 @@ export interface Estimate {
   interval: Interval;
 }
 
+/** The F1 of one model less that of another, with the p of the paired test. */
+export interface Difference extends Estimate {
+  name: string;
+  against: string;
+  p: number;
+}
+
 export interface Significance {
   models: { name: string; precision: Estimate; recall: Estimate; f1: Estimate }[];
-  /** The F1 of each model less that of each one before it. */
-  differences: (Estimate & { name: string; against: string; p: number })[];
+  /** Each model against each one before it. */
+  differences: Difference[];
 }
 
 /** Bootstraps over documents; those with equal texts are drawn together. */
@@ -42,7 +51,7 @@ export function significanceOf(
     interval: intervalOf(draws[model].map(measure)),
   });
 
-  function difference(model: number, other: number) {
+  function difference(model: number, other: number): Difference {
     const differences = draws[model].map((counts, draw) => f1(counts) - f1(draws[other][draw]));
     return {
       name: models[model].name,
@@ -73,4 +82,27 @@ function countsByText({ documents }: Run, { items }: View, model: ScoredModel, s
     tally(counts[documents[items.doc[item]].text], items.related[item] === 1, score >= model.threshold);
   });
   return counts;
+}
+
+export interface RuleComparison {
+  model: Model;
+  scopes: Record<Scope, { baseline: Counts; variant: Counts; difference: Difference }>;
+}
+
+/** Compares each model across two runs on the same pairs, by mention pair. */
+export function compareRuns(baseline: Run, variant: Run): RuleComparison[] {
+  const view = viewOf(baseline.pairs, 'mention');
+  const variants = scoredModels(variant, view);
+  return scoredModels(baseline, view).map((first, index) => {
+    const both = [first, variants[index]];
+    const [before, after] = both.map(({ scores, threshold }) => countAt(view.items, scores, threshold));
+    return {
+      model: first.model,
+      scopes: byScope((scope) => ({
+        baseline: before[scope],
+        variant: after[scope],
+        difference: significanceOf(baseline, view, both, scope).differences[0],
+      })),
+    };
+  });
 }

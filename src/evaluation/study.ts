@@ -18,6 +18,9 @@ interface Row extends Pair {
   cause: number;
 }
 
+/** Which pairs to take: those that are done, or all that are judged. */
+export type Take = 'done' | 'judged';
+
 /** A document's part in a study. It holds for as long as the document is not edited. */
 export interface Material {
   id: number;
@@ -33,7 +36,7 @@ export function materialOf(
   doc: CorpusDocument & { id: number },
   analysis: Analysis,
   typePairs: readonly TypePair[],
-  take: 'done' | 'judged' = 'done',
+  take: Take = 'done',
 ): Material {
   const done = doc.completions.flatMap((completion) => completion.typePairs);
   const taken = typePairs.filter((types) => take === 'judged' || hasTypePair(done, ...types));
@@ -132,21 +135,24 @@ function columnsOf(materials: readonly Material[]): PairColumns {
   };
 }
 
+/** The usual state of a new corpus, which a screen may show as a next step rather than a failure. */
+export class TooFewLabels extends InputError {}
+
 function requireMeasurable(folds: number, labels: Uint8Array): void {
   if (folds === 0) {
-    throw new InputError({
+    throw new TooFewLabels({
       en: 'No done document has a pair to count. Mark the relations in at least two documents, and mark them done.',
       ja: '評価できるペアのある完了済みの文書がありません。2件以上の文書で関係を判定し、完了にしてください。',
     });
   }
   if (folds === 1) {
-    throw new InputError({
+    throw new TooFewLabels({
       en: 'Cross-validation needs at least two different documents that are done and have pairs, and there is only one. Label another.',
       ja: '交差検証には、ペアのある完了済みの文書が2件以上必要ですが、1件しかありません。別の文書も判定して完了にしてください。',
     });
   }
   if (!labels.includes(RELATED)) {
-    throw new InputError({
+    throw new TooFewLabels({
       en: 'No pair in the done documents is related, so there is nothing to learn or to find. Mark some pairs as related.',
       ja: '完了済みの文書に「関係あり」のペアがないため、学習も評価もできません。関係のあるペアを判定してください。',
     });
