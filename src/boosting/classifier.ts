@@ -1,4 +1,4 @@
-import { Extender, treesOf, type Extension } from './extension.ts';
+import { Extender } from './extension.ts';
 import { forestOf, type Forest } from './forest.ts';
 import { stepsOf, type Tree } from './tree.ts';
 
@@ -12,6 +12,8 @@ export interface Classifier {
   bias: number;
   rules: Rule[];
 }
+
+export const byStrength = (a: Rule, b: Rule): number => Math.abs(b.weight) - Math.abs(a.weight);
 
 /** A trie over the steps of patterns, so that those with a common beginning are matched together. */
 interface Branch {
@@ -49,24 +51,40 @@ export class RuleIndex {
   /** The rules that occur in the tree, strongest first. `matchedNodes` tells where. */
   firedRules(tree: Tree): Rule[] {
     const rules = Array.from(this.matches(forestOf([tree])), ([rule]) => rule);
-    return rules.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
+    return rules.sort(byStrength);
   }
 
   /** Each rule that occurs in the forest, with the trees that hold it. */
-  *matches(forest: Forest): Generator<[Rule, Int32Array]> {
-    const extender = new Extender(forest);
-    const pending: { branch: Branch; depth: number; extension: Extension }[] = [];
-    const follow = (from: Branch, depth: number, extensions: Extension[]) => {
-      for (const extension of extensions) {
-        const branch = from.next[extension.climb]?.get(forest.labels[extension.label]);
-        if (branch) pending.push({ branch, depth: depth + 1 - extension.climb, extension });
-      }
+  *matches(forest: Forest, extender = new Extender(forest)): Generator<[Rule, Int32Array]> {
+    const labelIds = new Map(forest.labels.map((label, id) => [label, id]));
+    const pending: { branch: Branch; ends: Int32Array }[] = [];
+    const follow = (byLabel: Map<string, Branch> | undefined) => {
+      const branches: Branch[] = [];
+      const labels: number[] = [];
+      byLabel?.forEach((branch, label) => {
+        const id = labelIds.get(label);
+        if (id === undefined) return;
+        branches.push(branch);
+        labels.push(id);
+      });
+      if (labels.length === 0) return;
+      extender.select(labels).forEach((ends, at) => {
+        if (ends.length > 0) pending.push({ branch: branches[at], ends });
+      });
     };
-    follow(this.trunk, -1, extender.seeds());
+    extender.start();
+    follow(this.trunk.next[0]);
     for (let next = pending.pop(); next; next = pending.pop()) {
-      const { branch, depth, extension } = next;
-      for (const rule of branch.rules) yield [rule, treesOf(extension.occurrences)];
-      if (branch.next.length > 0) follow(branch, depth, extender.extend(extension.occurrences, depth));
+      const { branch, ends } = next;
+      for (const rule of branch.rules) {
+        const trees = new Int32Array(Math.min(ends.length, forest.size));
+        yield [rule, trees.subarray(0, extender.treesOf(ends, 0, ends.length, trees))];
+      }
+      for (let climb = 0; climb < branch.next.length; climb++) {
+        if (climb === 0) extender.descend(ends);
+        else extender.climb();
+        follow(branch.next[climb]);
+      }
     }
   }
 }

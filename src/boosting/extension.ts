@@ -1,112 +1,151 @@
 import { firstChild, type Forest } from './forest.ts';
-import { IntList, withRoom } from './int-list.ts';
+import { IntList } from './int-list.ts';
 
 /**
- * Where a pattern occurs: two numbers for each occurrence, the tree and the node that the pattern's last
- * node lands on, in rising order. With the depth of that last node, they settle all its extensions.
+ * Rightmost extension, which reaches every ordered tree exactly once by adding one node at a time.
+ *
+ * A pattern's *ends* are the nodes of the forest that its last node lands on, in rising order. With the
+ * depth of that node they settle all its extensions. The extender stands at one place where a node can
+ * be added, and holds the forest's nodes that could fill it: the candidates.
  */
-export type Occurrences = Int32Array;
-
-/** A pattern with one more node, which hangs `climb` steps above the last. */
-export interface Extension {
-  climb: number;
-  label: number;
-  occurrences: Occurrences;
-}
-
-/** Rightmost extension, which reaches every ordered tree exactly once, one node at a time. */
 export class Extender {
+  /** For each node, the tree that it is in. */
+  readonly treeOf: Int32Array;
+  /** The candidates, as the start and the end of each run of nodes. A run lies within one tree. */
+  readonly runs = new IntList();
   private readonly forest: Forest;
-  /** Triples of a tree and a range of its nodes. */
-  private readonly ranges = new IntList();
-  private readonly counts: Int32Array;
-  private parents = new Int32Array(64);
+  private readonly path = new IntList();
+  private readonly grouped = new IntList();
+  private readonly seenLabels: Int32Array;
+  /** A number for each label, all zero between calls. */
+  private readonly tally: Int32Array;
 
   constructor(forest: Forest) {
     this.forest = forest;
-    this.counts = new Int32Array(forest.labels.length);
+    this.tally = new Int32Array(forest.labels.length);
+    this.seenLabels = new Int32Array(forest.labels.length);
+    this.treeOf = new Int32Array(forest.label.length);
+    for (let tree = 0; tree < forest.size; tree++) {
+      this.treeOf.fill(tree, forest.roots[tree], forest.roots[tree + 1]);
+    }
   }
 
-  /** The patterns of one node, in all trees or in those given. */
-  seeds(trees: Iterable<number> = this.forest.roots.subarray(1).keys()): Extension[] {
-    const { roots } = this.forest;
-    for (const tree of trees) this.addRange(tree, roots[tree], roots[tree + 1]);
-    return this.groupByLabel(0, []);
+  /** Stands where a pattern starts: at any node of these trees, or of all. */
+  start(trees?: Int32Array): void {
+    const { roots, size } = this.forest;
+    const count = trees?.length ?? size;
+    const runs = this.runs.resize(2 * count);
+    for (let at = 0; at < count; at++) {
+      const tree = trees ? trees[at] : at;
+      runs[2 * at] = roots[tree];
+      runs[2 * at + 1] = roots[tree + 1];
+    }
   }
 
-  extend(occurrences: Occurrences, depth: number): Extension[] {
+  /** Stands below the last node of the pattern with these ends. */
+  descend(ends: Int32Array): void {
+    const { forest } = this;
+    const runs = this.runs.resize(2 * ends.length);
+    const path = this.path.resize(ends.length);
+    let length = 0;
+    for (let at = 0; at < ends.length; at++) {
+      const node = (path[at] = ends[at]);
+      runs[length] = firstChild(forest, node);
+      runs[length + 1] = node + forest.reach[node];
+      if (runs[length] < runs[length + 1]) length += 2;
+    }
+    this.runs.length = length;
+  }
+
+  /** Moves one level up the pattern, which must have such a level: to the later siblings. */
+  climb(): void {
     const { up, reach } = this.forest;
-    const extensions: Extension[] = [];
-    for (let at = 0; at < occurrences.length; at += 2) {
-      const node = occurrences[at + 1];
-      this.addRange(occurrences[at], firstChild(this.forest, node), node + reach[node]);
+    const { items: path, length: count } = this.path;
+    const runs = this.runs.resize(2 * count);
+    let length = 0;
+    let parents = 0;
+    for (let at = 0; at < count; at++) {
+      const node = path[at];
+      const parent = node - up[node];
+      // The later siblings of a later sibling are already in the run.
+      if (parents > 0 && path[parents - 1] === parent) continue;
+      path[parents++] = parent;
+      runs[length] = node + 1;
+      runs[length + 1] = parent + reach[parent];
+      if (runs[length] < runs[length + 1]) length += 2;
     }
-    this.groupByLabel(0, extensions);
-
-    const path = (this.parents = withRoom(this.parents, occurrences.length));
-    path.set(occurrences);
-    for (let climb = 1, length = occurrences.length; climb <= depth; climb++) {
-      let kept = 0;
-      for (let at = 0; at < length; at += 2) {
-        const node = path[at + 1];
-        const parent = node - up[node];
-        // The later siblings of a later sibling are already there.
-        if (kept > 0 && path[kept - 1] === parent) continue;
-        this.addRange(path[at], node + 1, parent + reach[parent]);
-        path[kept++] = path[at];
-        path[kept++] = parent;
-      }
-      length = kept;
-      this.groupByLabel(climb, extensions);
-    }
-    return extensions;
+    this.path.length = parents;
+    this.runs.length = length;
   }
 
-  private addRange(tree: number, from: number, to: number): void {
-    if (from === to) return;
-    this.ranges.push(tree);
-    this.ranges.push(from);
-    this.ranges.push(to);
-  }
-
-  private groupByLabel(climb: number, extensions: Extension[]): Extension[] {
-    const { counts } = this;
-    const { label } = this.forest;
-    const { items: ranges, length } = this.ranges;
-    const seen: number[] = [];
+  /** Visits every extension here, whose ends are `nodes[from..to)` for the length of the call. */
+  forEach(visit: (label: number, nodes: Int32Array, from: number, to: number) => void): void {
+    const { tally, seenLabels } = this;
+    const distinct = this.countLabels();
     let total = 0;
-    for (let at = 0; at < length; at += 3) {
-      total += ranges[at + 2] - ranges[at + 1];
-      for (let node = ranges[at + 1]; node < ranges[at + 2]; node++) {
-        if (counts[label[node]]++ === 0) seen.push(label[node]);
-      }
+    for (let at = 0; at < distinct; at++) {
+      const count = tally[seenLabels[at]];
+      tally[seenLabels[at]] = total;
+      total += count;
     }
-    const grouped = new Int32Array(2 * total);
-    let start = 0;
-    for (const id of seen) {
-      const end = start + 2 * counts[id];
-      extensions.push({ climb, label: id, occurrences: grouped.subarray(start, end) });
-      counts[id] = start;
-      start = end;
+    const nodes = this.grouped.resize(total);
+    this.scatter(nodes);
+    for (let at = 0, from = 0; at < distinct; at++) {
+      const label = seenLabels[at];
+      const to = tally[label];
+      tally[label] = 0;
+      visit(label, nodes, from, to);
+      from = to;
     }
-    for (let at = 0; at < length; at += 3) {
-      for (let node = ranges[at + 1]; node < ranges[at + 2]; node++) {
-        grouped[counts[label[node]]++] = ranges[at];
-        grouped[counts[label[node]]++] = node;
-      }
-    }
-    for (const id of seen) counts[id] = 0;
-    this.ranges.length = 0;
-    return extensions;
   }
-}
 
-/** The distinct trees among the occurrences. */
-export function treesOf(occurrences: Occurrences): Int32Array {
-  const trees = new Int32Array(occurrences.length / 2);
-  let count = 0;
-  for (let at = 0; at < occurrences.length; at += 2) {
-    if (count === 0 || trees[count - 1] !== occurrences[at]) trees[count++] = occurrences[at];
+  /** The ends of the extension here by each of these distinct labels. */
+  select(labels: readonly number[]): Int32Array[] {
+    const { tally } = this;
+    const { label } = this.forest;
+    const { items: runs, length } = this.runs;
+    const lists = labels.map(() => new IntList());
+    labels.forEach((wanted, at) => (tally[wanted] = at + 1));
+    for (let at = 0; at < length; at += 2) {
+      for (let node = runs[at], end = runs[at + 1]; node < end; node++) {
+        const place = tally[label[node]];
+        if (place > 0) lists[place - 1].push(node);
+      }
+    }
+    for (const wanted of labels) tally[wanted] = 0;
+    return lists.map((list) => list.view());
   }
-  return trees.subarray(0, count);
+
+  /** Fills `trees` with the distinct trees that hold `nodes[from..to)`, and returns how many. */
+  treesOf(nodes: Int32Array, from: number, to: number, trees: Int32Array): number {
+    const { treeOf } = this;
+    let count = 0;
+    for (let at = from, previous = -1; at < to; at++) {
+      const tree = treeOf[nodes[at]];
+      if (tree !== previous) trees[count++] = previous = tree;
+    }
+    return count;
+  }
+
+  private countLabels(): number {
+    const { tally, seenLabels } = this;
+    const { label } = this.forest;
+    const { items: runs, length } = this.runs;
+    let distinct = 0;
+    for (let at = 0; at < length; at += 2) {
+      for (let node = runs[at], end = runs[at + 1]; node < end; node++) {
+        if (tally[label[node]]++ === 0) seenLabels[distinct++] = label[node];
+      }
+    }
+    return distinct;
+  }
+
+  private scatter(nodes: Int32Array): void {
+    const { tally } = this;
+    const { label } = this.forest;
+    const { items: runs, length } = this.runs;
+    for (let at = 0; at < length; at += 2) {
+      for (let node = runs[at], end = runs[at + 1]; node < end; node++) nodes[tally[label[node]]++] = node;
+    }
+  }
 }

@@ -11,17 +11,18 @@ export function withRoom<T extends Int32Array | Uint16Array | Uint8Array | Float
 
 /** A growing list of 32-bit integers. Hot loops read `items`, which is replaced as the list grows. */
 export class IntList {
-  items = new Int32Array(64);
+  items = new Int32Array(16);
   length = 0;
 
   push(item: number): void {
-    if (this.length === this.items.length) this.reserve(1);
+    if (this.length === this.items.length) this.items = withRoom(this.items, this.length + 1);
     this.items[this.length++] = item;
   }
 
-  /** Makes room for `count` more items, and returns the array to write them to. */
-  reserve(count: number): Int32Array {
-    this.items = withRoom(this.items, this.length + count);
+  /** Sets the length, and returns the array to write the items to. */
+  resize(length: number): Int32Array {
+    if (length > this.items.length) this.items = withRoom(this.items, length);
+    this.length = length;
     return this.items;
   }
 

@@ -1,27 +1,35 @@
-import { log, sigmoid } from './arithmetic.ts';
-import { mergeRules, RuleIndex, type Classifier, type Rule } from './classifier.ts';
+import type { Classifier } from './classifier.ts';
+import { ProposalSearch } from './proposals.ts';
 import { seededRandom, type Random } from './random.ts';
-import { extended, type Pattern, type Subtrees } from './subtrees.ts';
-import type { Examples, Training } from './training.ts';
+import { Residuals, type LogisticExamples } from './residuals.ts';
+import type { Match, Subtrees } from './subtrees.ts';
+import type { Training } from './training.ts';
 
-export interface LogisticExamples extends Examples {
-  /** Log odds to start from, such as another model's. The classifier gives what to add to them. */
-  initialScores?: ArrayLike<number>;
-  /** 1 for an example that is not learned from, but chooses the round to stop at. */
-  validation?: ArrayLike<number>;
-}
+export type { LogisticExamples };
 
 export interface LogisticSettings {
-  /** The most rounds; each adds to the weight of one rule. */
+  /** The most rounds; each changes the weight of one rule. */
   rounds: number;
   /** The share of its Newton step that a round takes. */
   shrinkage: number;
-  /** The penalty on the square of a rule's weight. */
+  /** The penalty on half the square of each rule's weight. */
   l2: number;
+  /** The same for the bias. Raise it to keep a few examples from shifting all the initial scores. */
+  biasL2: number;
+  /** Each node after the first multiplies a pattern's gain by this, which favours small patterns. */
+  sizeDiscount: number;
   /** The fewest training examples that a pattern must occur in. */
   minSupport: number;
   /** With validation examples, training stops after this many rounds without a lower loss on them. */
   patience: number;
+  /** One search of the subtrees serves this many rounds. */
+  roundsPerSearch: number;
+  /** The number of patterns that a search proposes. */
+  proposals: number;
+  /** The number of examples that a search looks at. */
+  sampleSize: number;
+  /** The occurrences that a search extends at each pattern size, for each example that it looks at. */
+  breadth: number;
   seed: number;
 }
 
@@ -29,122 +37,159 @@ const DEFAULTS: LogisticSettings = {
   rounds: 2000,
   shrinkage: 0.3,
   l2: 5,
+  biasL2: 0.1,
+  sizeDiscount: 0.9,
   minSupport: 3,
   patience: 300,
+  roundsPerSearch: 100,
+  proposals: 200,
+  sampleSize: 2000,
+  breadth: 100,
   seed: 1,
 };
-const SAMPLE = 2000;
-const POOL = 200;
-const BEAM = 200;
-const ROUNDS_PER_SEARCH = 100;
 
-/** Boosting under the logistic loss. Its scores are log odds: `sigmoid` makes them probabilities. */
+/** How often the bias is refitted and the validation loss read. */
+const ROUNDS_PER_CHECK = 10;
+
+/** A Newton step can overshoot far where the loss is nearly flat. */
+const LONGEST_STEP = 2;
+
+interface Candidate extends Match {
+  weight: number;
+  discount: number;
+  /** As last computed. Most rounds change it little. */
+  gain: number;
+}
+
+/**
+ * Boosting under the logistic loss. Its scores are log odds: `sigmoid` makes them probabilities.
+ *
+ * Now and then a search proposes patterns. Each round takes a shrunken Newton step, on all the examples,
+ * for the best of those and of the rules so far. With validation examples, the result is the model of the
+ * round at which their loss was least.
+ */
 export class Logistic implements Training {
   round = 0;
   done = false;
   private readonly subtrees: Subtrees;
-  private readonly examples: LogisticExamples;
   private readonly settings: LogisticSettings;
+  private readonly residuals: Residuals;
   private readonly random: Random;
-  private readonly current: Float64Array;
-  private readonly slopes: Float64Array;
-  private readonly curvatures: Float64Array;
-  private readonly history: (Rule & { trees: Int32Array; bias: number })[] = [];
-  private pool: [Rule, Int32Array][] = [];
-  private best = { round: 0, loss: Infinity };
+  private readonly work: Generator<void, void>;
+  private bias = 0;
+  private candidates: Candidate[] = [];
+  private best?: { round: number; loss: number; scores: Float64Array; classifier: Classifier };
 
   constructor(subtrees: Subtrees, examples: LogisticExamples, settings: Partial<LogisticSettings> = {}) {
     this.subtrees = subtrees;
-    this.examples = examples;
     this.settings = { ...DEFAULTS, ...settings };
+    this.residuals = new Residuals(examples);
     this.random = seededRandom(this.settings.seed);
-    this.current = Float64Array.from(examples.classes, (_, tree) => examples.initialScores?.[tree] ?? 0);
-    this.slopes = new Float64Array(this.current.length);
-    this.curvatures = new Float64Array(this.current.length);
-    this.done = this.settings.rounds === 0;
+    this.work = this.train();
   }
 
   step(): void {
-    const { current, settings } = this;
-    this.differentiate();
-    if (this.round % ROUNDS_PER_SEARCH === 0) this.search();
-    const bias = this.newtonStep(Int32Array.from(current.keys())).step;
-    const steps = this.pool.map(([rule, trees]) => ({ rule, trees, ...this.newtonStep(trees) }));
-    const best = steps.sort((a, b) => b.gain - a.gain).at(0);
-    this.done = !best || this.round - this.best.round >= settings.patience;
-    if (best && !this.done) {
-      const weight = this.round < 5 ? 0 : settings.shrinkage * best.step;
-      this.history.push({ pattern: best.rule.pattern, weight, trees: best.trees, bias });
-      for (const tree of best.trees) current[tree] += weight;
-      for (let tree = 0; tree < current.length; tree++) current[tree] += bias;
-      this.done = ++this.round >= settings.rounds;
-    }
-    if (this.done) this.differentiate();
+    this.done = this.work.next().done === true;
   }
 
   scores(): Float64Array {
-    const scores = this.current.slice();
-    for (const { trees, weight, bias } of this.history.slice(this.best.round)) {
-      for (const tree of trees) scores[tree] -= weight;
-      for (let tree = 0; tree < scores.length; tree++) scores[tree] -= bias;
-    }
-    return scores;
+    return this.best?.scores.slice() ?? this.residuals.scores();
   }
 
   classifier(): Classifier {
-    const kept = this.history.slice(0, this.best.round);
-    return { bias: kept.reduce((sum, { bias }) => sum + bias, 0), rules: mergeRules(kept) };
+    return this.best?.classifier ?? this.currentClassifier();
   }
 
-  private differentiate(): void {
-    const { classes, weights, validation } = this.examples;
-    let loss = 0;
-    for (let tree = 0; tree < classes.length; tree++) {
-      const probability = sigmoid(this.current[tree]);
-      const weight = weights?.[tree] ?? 1;
-      if (validation?.[tree]) loss -= weight * log(classes[tree] ? probability : 1 - probability);
-      else {
-        this.slopes[tree] = weight * (classes[tree] - probability);
-        this.curvatures[tree] = weight * probability * (1 - probability);
+  private *train(): Generator<void, void> {
+    const { rounds, roundsPerSearch, patience } = this.settings;
+    this.validate();
+    for (let pass = 0; pass < 6; pass++) this.fitBias();
+    while (this.round < rounds && this.round - (this.best?.round ?? this.round) < patience) {
+      if (this.round % roundsPerSearch === 0) yield* this.search();
+      const candidate = this.bestCandidate();
+      if (!candidate) break;
+      const change = this.settings.shrinkage * this.rate(candidate);
+      candidate.weight += change;
+      this.residuals.add(candidate.trees, change);
+      if (++this.round % ROUNDS_PER_CHECK === 0) {
+        this.fitBias();
+        this.validate();
       }
+      yield;
     }
-    if (loss <= this.best.loss) this.best = { round: this.round, loss };
+    this.fitBias();
+    this.validate();
   }
 
-  private newtonStep(trees: Int32Array, scales?: Float64Array) {
-    let [rise, fall, curvature, support] = [0, 0, this.settings.l2, 0];
-    for (let at = 0; at < trees.length; at++) {
-      const scale = scales ? scales[trees[at]] : 1;
-      const slope = scale * this.slopes[trees[at]];
-      if (slope > 0) rise += slope;
-      else fall -= slope;
-      if (slope !== 0) support++;
-      curvature += scale * this.curvatures[trees[at]];
+  private *search(): Generator<void, void> {
+    const { subtrees, settings } = this;
+    const sample = this.residuals.sample(settings.sampleSize, this.random);
+    const search = new ProposalSearch(subtrees.extender, sample, {
+      ...settings,
+      maxNodes: subtrees.maxNodes,
+    });
+    const proposed = yield* search.run();
+    const candidates = this.candidates.filter(({ weight }) => weight !== 0);
+    const known = new Set(candidates.map(({ key }) => key));
+    for (const match of yield* subtrees.match(proposed, known)) {
+      let discount = 1;
+      for (let size = 1; size < match.size; size++) discount *= settings.sizeDiscount;
+      candidates.push({ ...match, weight: 0, discount, gain: 0 });
     }
-    const step = support < this.settings.minSupport ? 0 : (rise - fall) / curvature;
-    return { step, gain: step * (rise - fall), mass: rise + fall };
+    for (const [index, candidate] of candidates.entries()) {
+      this.rate(candidate);
+      if (index % 64 === 0) yield;
+    }
+    this.candidates = candidates;
   }
 
-  /** Looks for patterns in a sample that favours the examples with large errors. */
-  private search(): void {
-    const { subtrees, slopes } = this;
-    const unit = slopes.reduce((sum, slope) => sum + Math.abs(slope), 0) / SAMPLE;
-    const scales = slopes.map((slope) => Math.max(1, unit / Math.abs(slope)));
-    const sample = [...slopes.keys()].filter((tree) => this.random() * scales[tree] < 1);
-    const rate = (pattern: Pattern) => ({ pattern, ...this.newtonStep(pattern.trees, scales) });
-    let level = subtrees.extender.seeds(sample).map((seed) => rate(extended(undefined, seed)));
-    let found = level;
-    for (let size = 1; size < subtrees.maxNodes && level.length > 0; size++) {
-      const beam = level.sort((a, b) => b.mass + b.gain - a.mass - a.gain).slice(0, BEAM);
-      level = beam.flatMap(({ pattern }) =>
-        subtrees.extender.extend(pattern.occurrences, pattern.depth).map((e) => rate(extended(pattern, e))),
-      );
-      found = found.concat(level);
+  /** Brings the candidate's gain up to date, and returns its Newton step. */
+  private rate(candidate: Candidate): number {
+    const { l2 } = this.settings;
+    const { slope, curvature } = this.residuals.derivatives(candidate.trees);
+    const pull = slope - l2 * candidate.weight;
+    candidate.gain = (candidate.discount * pull * pull) / (curvature + l2);
+    return clamp(pull / (curvature + l2));
+  }
+
+  /** Rates only the leader afresh, until one stays in the lead. */
+  private bestCandidate(): Candidate | undefined {
+    const fresh = new Set<Candidate>();
+    for (;;) {
+      let leader: Candidate | undefined;
+      for (const candidate of this.candidates) if (candidate.gain > (leader?.gain ?? 0)) leader = candidate;
+      if (!leader || fresh.has(leader)) return leader;
+      this.rate(leader);
+      fresh.add(leader);
     }
-    const distinct = found.sort((a, b) => b.gain - a.gain).filter((a, at) => a.gain !== found[at - 1]?.gain);
-    const rules = distinct
-      .slice(0, POOL)
-      .map(({ pattern }) => ({ pattern: subtrees.treeOf(pattern), weight: 0 }));
-    this.pool = [...new RuleIndex({ bias: 0, rules }).matches(subtrees.forest)];
+  }
+
+  private fitBias(): void {
+    const { residuals } = this;
+    const { biasL2 } = this.settings;
+    const { slope, curvature } = residuals.derivatives(residuals.everyTree);
+    const change = clamp((slope - biasL2 * this.bias) / (curvature + biasL2));
+    this.bias += change;
+    residuals.add(residuals.everyTree, change);
+  }
+
+  private validate(): void {
+    const loss = this.residuals.validationLoss();
+    if (loss === undefined || (this.best && loss >= this.best.loss)) return;
+    this.best = {
+      round: this.round,
+      loss,
+      scores: this.residuals.scores(),
+      classifier: this.currentClassifier(),
+    };
+  }
+
+  private currentClassifier(): Classifier {
+    const rules = this.candidates
+      .filter(({ weight }) => weight !== 0)
+      .map(({ pattern, weight }) => ({ pattern, weight }));
+    return { bias: this.bias, rules: rules.sort((a, b) => b.weight - a.weight) };
   }
 }
+
+const clamp = (step: number): number => Math.max(-LONGEST_STEP, Math.min(LONGEST_STEP, step));

@@ -1,21 +1,27 @@
-import { Extender, treesOf, type Extension } from './extension.ts';
+import { RuleIndex } from './classifier.ts';
+import { Extender } from './extension.ts';
 import type { Forest } from './forest.ts';
-import { patternOf, type Step, type Tree } from './tree.ts';
+import { Lattice } from './lattice.ts';
+import { treeOfPattern, type Pattern } from './pattern.ts';
+import type { Tree } from './tree.ts';
 
-export interface Pattern extends Extension {
-  prefix?: Pattern;
+/** A pattern and the trees that hold it. */
+export interface Match {
+  key: string;
+  pattern: Tree;
   size: number;
-  depth: number;
   trees: Int32Array;
-  extensions?: Pattern[];
 }
 
-/** The subtrees of a forest, found on demand. Trainings that share one, such as folds, share that work. */
+/**
+ * The subtrees of a forest, up to a size, found on demand. Trainings that share one, such as folds,
+ * share that work, and each learns what it would have learned alone.
+ */
 export class Subtrees {
   readonly forest: Forest;
   readonly maxNodes: number;
   readonly extender: Extender;
-  private seeds?: Pattern[];
+  private grown?: Lattice;
 
   constructor(forest: Forest, maxNodes: number) {
     this.forest = forest;
@@ -23,24 +29,27 @@ export class Subtrees {
     this.extender = new Extender(forest);
   }
 
-  extensionsOf(prefix?: Pattern): Pattern[] {
-    const { extender } = this;
-    if (!prefix) return (this.seeds ??= extender.seeds().map((seed) => extended(undefined, seed)));
-    prefix.extensions ??= extender.extend(prefix.occurrences, prefix.depth).map((e) => extended(prefix, e));
-    return prefix.extensions;
+  get lattice(): Lattice {
+    return (this.grown ??= new Lattice(this.forest, this.extender, this.maxNodes));
   }
 
-  treeOf(pattern: Pattern): Tree {
-    const steps: Step[] = [];
-    for (let at: Pattern | undefined = pattern; at; at = at.prefix) {
-      steps.push({ climb: at.climb, label: this.forest.labels[at.label] });
+  /** Matches the patterns whose keys are not known, pausing often. */
+  *match(patterns: readonly Pattern[], known: ReadonlySet<string>): Generator<void, Match[]> {
+    const matches = new Map<Tree, Match>();
+    for (const found of patterns) {
+      const pattern = treeOfPattern(found, this.forest.labels);
+      const key = JSON.stringify(pattern);
+      if (!known.has(key)) matches.set(pattern, { key, pattern, size: found.size, trees: new Int32Array(0) });
     }
-    return patternOf(steps.reverse());
+    const rules = Array.from(matches.keys(), (pattern) => ({ pattern, weight: 0 }));
+    for (const [{ pattern }, trees] of new RuleIndex({ bias: 0, rules }).matches(
+      this.forest,
+      this.extender,
+    )) {
+      const match = matches.get(pattern);
+      if (match) match.trees = trees;
+      yield;
+    }
+    return [...matches.values()];
   }
-}
-
-export function extended(prefix: Pattern | undefined, { climb, label, occurrences }: Extension): Pattern {
-  const size = (prefix?.size ?? 0) + 1;
-  const depth = prefix ? prefix.depth + 1 - climb : 0;
-  return { climb, label, occurrences, prefix, size, depth, trees: treesOf(occurrences) };
 }
