@@ -35,16 +35,16 @@ export interface LogisticSettings {
 
 const DEFAULTS: LogisticSettings = {
   rounds: 2000,
-  shrinkage: 0.3,
-  l2: 5,
+  shrinkage: 0.1,
+  l2: 20,
   biasL2: 0.1,
-  sizeDiscount: 0.9,
+  sizeDiscount: 0.7,
   minSupport: 3,
   patience: 300,
-  roundsPerSearch: 100,
+  roundsPerSearch: 200,
   proposals: 200,
-  sampleSize: 2000,
-  breadth: 100,
+  sampleSize: 1000,
+  breadth: 15,
   seed: 1,
 };
 
