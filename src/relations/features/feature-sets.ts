@@ -2,6 +2,7 @@ import { type CenteringRules, PAPER_RULES } from '../../centering/rules.ts';
 import type { Analysis } from '../../language/analysis.ts';
 import type { Pair } from '../explanation.ts';
 import type { FeatureTree } from './feature-tree.ts';
+import { fullFeatures } from './full.ts';
 import { paperFeatures } from './paper.ts';
 
 /** The paper's three learned models, and ours. */
@@ -14,5 +15,5 @@ export function featuresOf(
   featureSet: FeatureSet,
   rules: CenteringRules = PAPER_RULES,
 ): (pair: Pair) => FeatureTree {
-  return paperFeatures(analysis, featureSet === 'FULL' ? 'STR-CS' : featureSet, rules);
+  return featureSet === 'FULL' ? fullFeatures(analysis, rules) : paperFeatures(analysis, featureSet, rules);
 }

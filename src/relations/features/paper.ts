@@ -20,7 +20,7 @@ const GAP_END = 3;
 const ARM_NODES = 4;
 const CS_NODES = 5;
 
-function gapTree(words: Words, { antecedent, following }: Pair): FeatureTree {
+export function gapTree(words: Words, { antecedent, following }: Pair): FeatureTree {
   const [from, to] = [antecedent.endToken, following.firstToken];
   const whole = words.first(from, to, LONGEST_GAP + 1);
   if (whole.length <= LONGEST_GAP) return node('between', chain(whole));
@@ -38,7 +38,7 @@ function linkOf(analysis: Analysis, index: number): string {
   return particlesOf(tail).join('') || `<${last.pos.split('-')[0]}>`;
 }
 
-function dependencyTree(analysis: Analysis, words: Words, pair: Pair): FeatureTree[] {
+export function dependencyTree(analysis: Analysis, words: Words, pair: Pair): FeatureTree[] {
   const path = dependencyPath(analysis, pair);
   if (!path) return [];
   const { phrases } = analysis;

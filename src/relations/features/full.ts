@@ -1,0 +1,133 @@
+/** FULL's tree: one node for each fact about the two mentions, their clauses and the whole document. */
+import type { CenteringRules } from '../../centering/rules.ts';
+import { centeringOf } from '../../centering/stack.ts';
+import { indexAt } from '../../corpus/span.ts';
+import type { Analysis, NamedEntity } from '../../language/analysis.ts';
+import type { Pair } from '../explanation.ts';
+import { pairOf, wordDistance } from '../pairs.ts';
+import type { Reference } from '../reading/anaphors.ts';
+import { parallelOf, readingOf } from '../reading/reading.ts';
+import { contextsOf } from './contexts.ts';
+import { evidenceOf } from './evidence.ts';
+import { binOf, type FeatureTree, leaf, node } from './feature-tree.ts';
+import { memo } from './memo.ts';
+import { dependencyTree, gapTree } from './paper.ts';
+import { wordsOf } from './words.ts';
+
+const ACTORS_FIRST = ['PERSON', 'ORGANIZATION', 'ARTIFACT'];
+
+/** A pair by its roles: the actor is the name more like a person, or else the earlier one. */
+export function rolesOf({ antecedent, following }: Pair): { actor: NamedEntity; place: NamedEntity } {
+  const rank = ({ type }: NamedEntity) =>
+    ACTORS_FIRST.includes(type) ? ACTORS_FIRST.indexOf(type) : Infinity;
+  return rank(following) < rank(antecedent)
+    ? { actor: following, place: antecedent }
+    : { actor: antecedent, place: following };
+}
+
+export const OTHER_TYPES = '~';
+
+export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: Pair) => FeatureTree {
+  const reading = readingOf(analysis);
+  const { references, ties, runs } = reading;
+  const words = wordsOf(analysis);
+  const contexts = contextsOf(reading, words);
+  const evidence = evidenceOf(reading, contexts);
+  const centering = centeringOf(analysis, rules);
+  const ofType = memo((type: string) => references.filter((reference) => reference.type === type));
+  const subjectsOfType = memo((type: string) =>
+    ofType(type).filter((reference) => /^[はがも]$/.test(contexts.ofActor(reference).particle)),
+  );
+  const standIns = memo((_: NamedEntity): Reference[] => []);
+  for (const reference of references) if (reference.referent) standIns(reference.referent).push(reference);
+
+  /** A name, or the anaphor of it that comes closest to the other name. */
+  function closestTo(other: Reference, name: NamedEntity): Reference {
+    const anaphors = standIns(name);
+    const at = indexAt(anaphors, other.start);
+    const after = anaphors.at(at + 1);
+    const before = at < 0 ? name : anaphors[at];
+    return before.sentence !== other.sentence && after?.sentence === other.sentence ? after : before;
+  }
+
+  /** Whether this is the entity's mention that a reader would pick for the other name. */
+  function nearness(name: Reference, other: Reference): string {
+    const own = evidence.entityOf(name).references;
+    const at = indexAt(own, other.start);
+    const [before, after] = [at < 0 ? undefined : own[at], own.at(at + 1)];
+    if (name === before)
+      return after?.sentence === other.sentence && name.sentence !== other.sentence
+        ? 'farther'
+        : 'last-before';
+    if (name === after) return before && name.sentence !== other.sentence ? 'next' : 'first-after';
+    return 'farther';
+  }
+
+  function countBetween(names: Reference[], { antecedent, following }: Pair): string {
+    return binOf(
+      Math.max(0, indexAt(names, following.start - 1) - indexAt(names, antecedent.start)),
+      [0, 1, 3, 7],
+    );
+  }
+
+  function pairNodes(actor: Reference, place: Reference): FeatureTree[] {
+    const pair = pairOf(actor, place);
+    const { antecedent, following } = pair;
+    const sentences = following.sentence - antecedent.sentence;
+    const tie = ties.get(place)?.find((tie) => tie.actor === actor);
+    const nodes = [
+      leaf(`tie:${tie?.kind ?? 'none'}`),
+      leaf(`order:${antecedent === actor ? 'actor' : 'place'}:${sentences === 0 ? 'intra' : 'inter'}`),
+      leaf(`sentences:${binOf(sentences, [0, 1, 2, 4])}`),
+      leaf(`words:${binOf(wordDistance(pair), [0, 3, 7, 15, 31, 63, 127])}`),
+      leaf(`actor-mention:${nearness(actor, place)}`, actor),
+      leaf(`place-mention:${nearness(place, actor)}`, place),
+      leaf(`actors-between:${countBetween(ofType(actor.type), pair)}`),
+      leaf(`places-between:${countBetween(ofType(place.type), pair)}`),
+      leaf(`subjects-between:${countBetween(subjectsOfType(actor.type), pair)}`),
+      leaf(`length:${binOf(analysis.sentences.length, [0, 1, 2, 4, 8])}`),
+    ];
+    const rival = ties
+      .get(place)
+      ?.find((tie) => tie.actor.type === actor.type && tie.actor.entity !== actor.entity);
+    nodes.push(leaf(`rival:${rival?.kind ?? 'none'}`, rival?.actor));
+    const parallel = parallelOf(reading, actor, place);
+    if (parallel)
+      nodes.push(
+        node(`parallel:${parallel.isOwn ? 'own' : 'crossed'}`, [
+          leaf(`construction:${parallel.construction}`),
+        ]),
+      );
+    const rank = centering.rankOf(antecedent, following);
+    if (rank !== undefined && antecedent === actor)
+      nodes.push(leaf(`rank:${binOf(rank + 1, [0, 1, 2, 4, 8])}`, antecedent));
+    if (actor.type !== 'PERSON' || place.type !== 'LOCATION') {
+      nodes.push(leaf(`types:${actor.type}:${place.type}`));
+      nodes.push(leaf(`reverse-tie:${ties.get(actor)?.find((tie) => tie.actor === place)?.kind ?? 'none'}`));
+      const [one, other] = [runs.get(actor), runs.get(place)];
+      if (one?.run === other?.run) nodes.push(leaf(`run:${one?.item === other?.item ? 'nested' : 'listed'}`));
+    }
+    if (sentences === 0) nodes.push(gapTree(words, pair), ...dependencyTree(analysis, words, pair));
+    return nodes;
+  }
+
+  const apart = memo((tree: FeatureTree): FeatureTree =>
+    node(OTHER_TYPES + tree.label, tree.children.map(apart), tree.span),
+  );
+
+  return (pair) => {
+    const roles = rolesOf(pair);
+    const actor = closestTo(roles.place, roles.actor);
+    const place = actor.sentence === roles.place.sentence ? roles.place : closestTo(actor, roles.place);
+    const [actorEntity, placeEntity] = [evidence.entityOf(actor), evidence.entityOf(place)];
+    const tree = node('pair', [
+      ...pairNodes(actor, place),
+      ...contexts.ofActor(actor).nodes,
+      ...contexts.ofPlace(place).nodes,
+      ...evidence.ofPair(actorEntity, placeEntity),
+      ...evidence.ofActor(actorEntity),
+      ...evidence.ofPlace(placeEntity),
+    ]);
+    return actor.type === 'PERSON' && place.type === 'LOCATION' ? tree : apart(tree);
+  };
+}

@@ -1,0 +1,100 @@
+import { particlesOf, tailOf } from '../../centering/steps.ts';
+import { indexAt, type Span } from '../../corpus/span.ts';
+import type { Analysis, Bracketed, NamedEntity, Token } from '../../language/analysis.ts';
+import { classOf, type WordClass } from './word-classes.ts';
+
+/** What can be read off the words without trusting the parse. */
+export interface Surface {
+  /**
+   * The tokens between two names with one letter each, so that constructions are regular expressions:
+   * P, L, O or X for a name by its type, n noun, v verb or adjective, a auxiliary, & "and", the
+   * particles の, と, は, が, も, に and で, p for any other, and `,` `・` `(` `)` `"` and s for symbols.
+   * Parentheses that open and close in between are left out. Undefined for names that are far apart.
+   */
+  shapeBetween(earlier: NamedEntity, later: NamedEntity): string | undefined;
+  /** The innermost parenthesis or quotation around a token. */
+  parenthesisAt(token: number): Span | undefined;
+  quotationAt(token: number): Span | undefined;
+  /** The token indices of the nouns that directly follow a name, such as its title. */
+  nounsAfter(name: NamedEntity): number[];
+  /** The word class of a token outside names. */
+  classAt(token: number): WordClass | undefined;
+  /** The particles at the end of a bunsetsu. */
+  particles: string[];
+}
+
+const LONGEST_SHAPE = 48;
+const MOST_TITLE_WORDS = 5;
+
+const NAME_LETTERS = new Map([
+  ['PERSON', 'P'],
+  ['LOCATION', 'L'],
+  ['ORGANIZATION', 'O'],
+]);
+
+const AND = /^(?:や|および|及び|ならびに|並びに|そして|または|&|とか)$/;
+
+function letterOf({ surface, pos }: Token): string {
+  if (AND.test(surface)) return '&';
+  if (pos.startsWith('助詞')) return /^[のとはがもにで]$/.test(surface) ? surface : 'p';
+  if (/^[、,]$/.test(surface)) return ',';
+  if (/^[・=･\s]$/.test(surface)) return '・';
+  if (/^[()]$/.test(surface)) return surface;
+  if (/^[「」『』“”"]$/.test(surface)) return '"';
+  if (/^(?:名詞|接頭詞)/.test(pos)) return 'n';
+  if (pos.startsWith('助動詞')) return surface === 'で' ? 'で' : 'a';
+  return pos.startsWith('記号') ? 's' : 'v';
+}
+
+/** For each token, the innermost bracket of one kind around it. */
+function enclosuresOf({ tokens, brackets }: Analysis, kind: Bracketed['kind']): (Span | undefined)[] {
+  const enclosures = Array.from<Span | undefined>({ length: tokens.length });
+  for (const bracket of brackets) {
+    if (bracket.kind !== kind) continue;
+    enclosures.fill(
+      bracket,
+      Math.max(0, indexAt(tokens, bracket.start)),
+      indexAt(tokens, bracket.end - 1) + 1,
+    );
+  }
+  return enclosures;
+}
+
+export function surfaceOf(analysis: Analysis): Surface {
+  const { tokens, mentions, phrases } = analysis;
+  const letters = tokens.map(letterOf);
+  for (const { type, firstToken, endToken } of mentions) {
+    const isAmount = /^(?:DATE|TIME|MONEY|PERCENT)$/.test(type);
+    letters.fill(isAmount ? 'n' : (NAME_LETTERS.get(type) ?? 'X'), firstToken, endToken);
+  }
+  const shape = letters.join('');
+  const classes = tokens.map(({ lemma }, index) =>
+    'nv'.includes(shape[index]) ? classOf(lemma) : undefined,
+  );
+  const parentheses = enclosuresOf(analysis, 'parenthesis');
+  const quotations = enclosuresOf(analysis, 'quotation');
+
+  function shapeBetween(earlier: NamedEntity, later: NamedEntity): string | undefined {
+    if (earlier.sentence !== later.sentence || later.firstToken - earlier.endToken > LONGEST_SHAPE)
+      return undefined;
+    return shape.slice(earlier.endToken, later.firstToken).replaceAll(/\([^()]*\)/g, '');
+  }
+
+  function nounsAfter({ endToken, phrase }: NamedEntity): number[] {
+    const end = Math.min(phrases[phrase].endToken, endToken + MOST_TITLE_WORDS);
+    const nouns: number[] = [];
+    for (let at = endToken; at < end && 'nL'.includes(shape[at]); at++) {
+      if (shape[at] === 'n') nouns.push(at);
+    }
+    return nouns;
+  }
+
+  return {
+    shapeBetween,
+    nounsAfter,
+    parenthesisAt: (token) => parentheses[token],
+    quotationAt: (token) => quotations[token],
+    classAt: (token) => classes[token],
+    particles: phrases.map((phrase) => particlesOf(tailOf(analysis, phrase)).join('')),
+  };
+}
