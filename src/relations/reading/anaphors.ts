@@ -151,7 +151,10 @@ function isDescription(
   if (!isPersonClass(surface.classAt(phrase.headToken))) return false;
   if (phrase.head < 0 || /^(?:|で|として)$/.test(surface.particles[index])) return true;
   if (next?.type === 'PERSON' && next.phrase === index + 1 && surface.particles[index] === 'の') return true;
-  if (surface.particles[index - 1] === 'の' && !/^同/.test(tokens[phrases[index - 1].firstToken].surface))
+  if (
+    surface.particles[index - 1] === 'の' &&
+    !tokens[phrases[index - 1].firstToken].surface.startsWith('同')
+  )
     return true;
   const verb = phrases[phrase.head];
   return (

@@ -66,7 +66,8 @@ export function clausesOf(analysis: Analysis, surface: Surface, references: Refe
     while (via.length < LONGEST_CLIMB) {
       const { head, kind } = phrases[argument];
       if (head < 0 || isVerbal[argument]) break;
-      const modifiesNoun = /の$/.test(particles[argument]) || (particles[argument] === '' && !isVerbal[head]);
+      const modifiesNoun =
+        particles[argument].endsWith('の') || (particles[argument] === '' && !isVerbal[head]);
       const isListed = kind !== 'D' && /^[とや]?$/.test(particles[argument]) && !isVerbal[head];
       if (!modifiesNoun && !isListed) return { via, argument, predicate: head };
       if (dependents[argument].some((dependent) => /^[をにへ]$/.test(particles[dependent]))) break;
