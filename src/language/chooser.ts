@@ -1,3 +1,4 @@
+import { exp } from '../boosting/arithmetic.ts';
 import { seededRandom, shuffled } from '../boosting/random.ts';
 import { AdaGrad } from './adagrad.ts';
 import { mix, Weights } from './weights.ts';
@@ -111,7 +112,7 @@ export function trainChooser(
 
 export function softmax(scores: readonly number[]): number[] {
   const highest = Math.max(...scores);
-  const powers = scores.map((score) => Math.exp(score - highest));
+  const powers = scores.map((score) => exp(score - highest));
   const total = powers.reduce((sum, power) => sum + power, 0);
   return powers.map((power) => power / total);
 }

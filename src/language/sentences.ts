@@ -15,9 +15,12 @@ const TRAILER =
 /** Group 1 is a URL, which is matched only to be passed over. */
 const ENDING = new RegExp(`(${URL_PATTERN.source})|(?:${STOP.source})(?:${TRAILER.source}){0,40}`, 'gu');
 
-/** What follows a stop that belongs to a name or to quoted words: モーニング娘。の, 本当？と聞いた. */
+/** What follows a ！ or ？ that belongs to a title or to quoted words: 本当？と聞いた. */
 const CARRIES_ON =
-  /^\s*(?:[、，,を]|って|[はがのにともへでや](?![ぁ-ん])|と(?:い[うっいわえ]|の|は(?![ぁ-ん])|か(?![ぁ-ん]))|なんて|など)/;
+  /^\s*(?:[、，,を]|って|[はがのにともへでや](?![ぁ-ん、])|と(?:[、の]|い[うっいわえ]|[はか](?![ぁ-ん]))|なんて|など)/;
+/** A stop in a name, with a character on either side: モーニング娘。の, Yahoo!ニュース. */
+const IN_NAME =
+  /^(?:[^ぁ-ん。・]。(?:を|[はがのにともへで](?![ぁ-ん、]))|[A-Za-zＡ-Ｚａ-ｚ][!！][A-Za-zＡ-Ｚａ-ｚァ-ヺ])/;
 
 /** The sentences of a text, in order, without the white space around them. */
 export function splitSentences(text: string): Span[] {
@@ -40,23 +43,16 @@ function sentenceEnds(line: string): number[] {
   for (const { 0: ending, 1: url, index } of line.matchAll(ENDING)) {
     while (next < brackets.length && brackets[next].end <= index) next++;
     const end = index + ending.length;
-    if (url || CARRIES_ON.test(line.slice(end, end + 8))) continue;
+    if (url || (/^[！？!?]/.test(ending) && CARRIES_ON.test(line.slice(end, end + 8)))) continue;
     const around = brackets.at(next);
     if (around && around.start < index) {
       const standsAlone = around.end <= end && line.slice(ends.at(-1), around.start).trim() === '';
-      if (standsAlone && !/^[とだでっ]/.test(line.slice(end, end + 1))) ends.push(end);
-    } else if (!isInsideName(line, index, ending)) {
+      if (standsAlone && !/^[、とだでっなをがはのにも]/.test(line.slice(end, end + 1))) ends.push(end);
+    } else if (!IN_NAME.test(line.slice(index - 1, index + 3))) {
       ends.push(end);
     }
   }
   return ends;
-}
-
-/** As in Yahoo!ニュース. */
-function isInsideName(line: string, index: number, ending: string): boolean {
-  return /^[A-Za-zＡ-Ｚａ-ｚ][!！][A-Za-zＡ-Ｚａ-ｚァ-ヺ]$/.test(
-    line.slice(index - 1, index + ending.length + 1),
-  );
 }
 
 function addSentence(sentences: Span[], text: string, from: number, to: number): void {

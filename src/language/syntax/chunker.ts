@@ -67,6 +67,16 @@ function describe(features: Features, words: readonly Word[], index: number, sta
   features.add(left.category, right.first, right.category);
   features.add(left.last, right.first);
   features.add(length, left.grammar, right.subclass);
+  features.add(Math.min(length, 3), before?.lemma ?? 0, left.grammar, right.lemma);
+  features.add(right.lemma, after?.surface ?? 0, index + 2 < words.length ? words[index + 2].lemma : 0);
+  features.add(before?.subclass ?? 0, left.lemma, right.subclass);
+  features.add(left.subclass, right.subclass, after?.lemma ?? 0);
+  features.add(
+    Number(left.token.end - words[start].token.start > 4),
+    left.category,
+    right.subclass,
+    afterGrammar,
+  );
   features.add(length, words[start].subclass, left.subclass, right.subclass);
 }
 

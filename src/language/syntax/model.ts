@@ -27,8 +27,8 @@ export function packSyntaxModel({ compounds, boundaries, heads, kinds }: SyntaxM
   return pack({
     compounds: [...compounds],
     boundaries: packWeights(boundaries, STEP, 2 * STEP),
-    heads: packWeights(heads, STEP, 3 * STEP),
-    kinds: packWeights(kinds, STEP, 4 * STEP),
+    heads: packWeights(heads, STEP, 4 * STEP),
+    kinds: packWeights(kinds, STEP, 5 * STEP),
   } satisfies SyntaxFile);
 }
 

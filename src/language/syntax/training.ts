@@ -1,5 +1,5 @@
 import type { AnnotatedText, Phrase } from '../../corpus/document.ts';
-import { contains } from '../../corpus/span.ts';
+import { contains, textOf } from '../../corpus/span.ts';
 import type { Token } from '../analysis.ts';
 import { findBrackets } from '../brackets.ts';
 import { trainChooser } from '../chooser.ts';
@@ -21,10 +21,29 @@ interface ParsedSentence {
   starts: Set<number>;
 }
 
-function parsedSentences(
-  { text, sentences = [], phrases = [] }: AnnotatedText,
-  tokenizer: Tokenizer,
-): ParsedSentence[] {
+const DATE_JOINT =
+  /(?<=明治|大正|昭和|平成|令和)(?=\p{Nd}+年)|(?<=\p{Nd}年)(?=\p{Nd}+月)|(?<=\p{Nd}月)(?=\p{Nd}+日)/u;
+
+/** The Kyoto convention is 平成|７年|１月|１７日, but the Wikipedia treebank leaves a date whole. */
+function cutDates(text: string, phrases: readonly Phrase[]): Phrase[] {
+  const result: Phrase[] = [];
+  const lastParts = phrases.map((phrase) => {
+    const words = textOf(text, phrase);
+    let { start } = phrase;
+    const parts = words.includes('（') ? [words] : words.split(DATE_JOINT);
+    for (const part of parts.slice(0, -1)) {
+      result.push({ start, end: start + part.length, head: result.length + 1, kind: 'D' });
+      start += part.length;
+    }
+    return result.push({ ...phrase, start }) - 1;
+  });
+  for (const index of lastParts) result[index].head = lastParts[result[index].head] ?? -1;
+  return result;
+}
+
+function parsedSentences(doc: AnnotatedText, tokenizer: Tokenizer): ParsedSentence[] {
+  const { text, sentences = [] } = doc;
+  const phrases = cutDates(text, doc.phrases ?? []);
   return sentences.flatMap((sentence) => {
     const first = phrases.findIndex((phrase) => contains(sentence, phrase));
     const own = phrases.filter((phrase) => contains(sentence, phrase));
@@ -81,10 +100,10 @@ export function trainSyntaxModel(treebank: readonly AnnotatedText[], tokenizer: 
   const arcs = sentences.flatMap((sentence) => parserChoices(sentence, compounds, read));
   return {
     compounds,
-    boundaries: trainChooser(boundaries, { epochs: 5, rate: 0.15, dropout: 0.2 }),
+    boundaries: trainChooser(boundaries, { epochs: 6, rate: 0.2, dropout: 0.1 }),
     heads: trainChooser(
       arcs.flatMap(({ heads }) => heads),
-      { epochs: 5, rate: 0.06, dropout: 0.2 },
+      { epochs: 5, rate: 0.06, dropout: 0.3 },
     ),
     kinds: trainChooser(
       arcs.flatMap(({ kinds }) => kinds),

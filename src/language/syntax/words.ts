@@ -65,6 +65,24 @@ function scriptOf(code: number): number {
 const COMMA = hashText('、');
 const NUMBER = hashText('0');
 
+/** Grammatical words that are also written in kanji. */
+const KANA_SPELLINGS = new Map(
+  Object.entries({
+    事: 'こと',
+    為: 'ため',
+    時: 'とき',
+    出来る: 'できる',
+    頂く: 'いただく',
+    頂ける: 'いただける',
+    下さる: 'くださる',
+    致す: 'いたす',
+    無い: 'ない',
+    有る: 'ある',
+    良い: 'よい',
+    いい: 'よい',
+  }).map(([kanji, kana]) => [hashText(kanji), hashText(kana)]),
+);
+
 export type WordReader = (token: Token) => Word;
 
 /** The reader remembers IPADIC's seventy or so parts of speech. */
@@ -76,8 +94,10 @@ export function wordReader(): WordReader {
     const first = token.surface.charCodeAt(0) | 0;
     const last = token.surface.charCodeAt(token.surface.length - 1) | 0;
     const isNumber = scriptOf(first) === 4 && scriptOf(last) === 4;
-    const surface = isNumber ? NUMBER : token.pos === '記号-読点' ? COMMA : hashText(token.surface);
-    const lemma = token.form === '' ? surface : hashText(token.lemma);
+    const written = isNumber ? NUMBER : token.pos === '記号-読点' ? COMMA : hashText(token.surface);
+    const surface = KANA_SPELLINGS.get(written) ?? written;
+    const writtenLemma = token.form === '' ? surface : hashText(token.lemma);
+    const lemma = KANA_SPELLINGS.get(writtenLemma) ?? writtenLemma;
     const form = hashText(token.form);
     return {
       token,
