@@ -1,8 +1,10 @@
 import { createAnnotation } from './annotation.ts';
 import { serve } from './channel.ts';
+import { createExperiments } from './experiments/service.ts';
 import { createInspection } from './inspection.ts';
 import { Library } from './library.ts';
 import { createSuggestions } from './suggestions.ts';
+import { createSurveys } from './surveys.ts';
 
 const library = new Library();
 const suggestions = createSuggestions(library);
@@ -16,6 +18,8 @@ const engine = {
   ...createInspection(library, suggestions),
   suggestions,
   annotation: createAnnotation(library, suggestions),
+  experiments: createExperiments(library),
+  surveys: createSurveys(library, suggestions),
 };
 
 export type Engine = typeof engine;

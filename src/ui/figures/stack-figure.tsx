@@ -1,4 +1,4 @@
-import { select } from 'd3';
+import { select, transition } from 'd3';
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
 import type { Center, Stack } from '../../centering/center.ts';
 import { MARKERS, type Marker } from '../../corpus/document.ts';
@@ -111,7 +111,8 @@ function Sliding({
     }
     if (!node.attr('transform'))
       node.attr('transform', `translate(${x - MARKER_COLUMN / 2} ${y})`).attr('opacity', 0);
-    node.transition().duration(SLIDE_MS).attr('transform', place).attr('opacity', 1);
+    // d3 calls itself free of side effects, so a selection can only make transitions if this is imported.
+    node.transition(transition().duration(SLIDE_MS)).attr('transform', place).attr('opacity', 1);
   }, [x, y, animated]);
   return <g ref={group}>{children}</g>;
 }

@@ -1,12 +1,16 @@
-import { useLayoutEffect, useRef } from 'react';
+import { lazy, Suspense, useLayoutEffect, useRef } from 'react';
 import { Link, NavLink, Outlet } from 'react-router';
 import { Toaster } from 'sonner';
+import { EngineLoader } from '../engine/engine-loader.tsx';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { usePreferences } from '../preferences.ts';
 import { PreferenceControls } from './preference-controls.tsx';
 import { CORPUS_SCREENS, screenNames } from './screens.ts';
 import styles from './shell.module.css';
+
+/** Storage and editing load behind the first screen. */
+const CorpusTools = lazy(async () => ({ default: (await import('./corpus-tools.tsx')).CorpusTools }));
 
 const messages = defineMessages({
   en: { skip: 'Skip to content', screens: 'Screens', notices: 'Notices' },
@@ -43,11 +47,15 @@ export function Shell() {
           ))}
         </nav>
         <div className={styles.tools}>
+          <Suspense>
+            <CorpusTools />
+          </Suspense>
           <PreferenceControls />
         </div>
       </header>
       <main ref={main} tabIndex={-1} className={styles.main}>
         <Outlet />
+        <EngineLoader />
       </main>
       <Toaster
         theme={theme}
