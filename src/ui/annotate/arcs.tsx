@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import { useLayoutEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
@@ -101,8 +102,11 @@ export function Arcs({ text, arcs, scroller, view, onChoose }: ArcsProps) {
 function useGeometry(scroller: HTMLElement, view: HTMLElement, arcs: readonly Arc[]): Geometry | undefined {
   const [geometry, setGeometry] = useState<Geometry>();
   useLayoutEffect(() => {
-    const update = () => setGeometry(measure(scroller, view, arcs));
-    // An observer reports once as soon as it starts, which is before the next paint.
+    function update() {
+      const measured = measure(scroller, view, arcs);
+      setGeometry((earlier) => (dequal(earlier, measured) ? earlier : measured));
+    }
+    update();
     const observer = new ResizeObserver(update);
     for (const element of [scroller, view]) observer.observe(element);
     scroller.addEventListener('scroll', update, { passive: true });

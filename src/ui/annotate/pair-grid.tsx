@@ -18,6 +18,7 @@ const NARROWEST = 34;
 const WIDEST = 132;
 /** Below this width a column's name is written downwards, and its cells leave out the relation word. */
 const ROOMY = 72;
+const CHARACTER = 13;
 
 interface PairGridProps {
   desk: Desk;
@@ -31,7 +32,9 @@ export function PairGrid({ desk, grid: { firsts, seconds }, label }: PairGridPro
   const [measure, width] = useWidth(420);
   const cellWidth = Math.min(Math.max(Math.floor((width - NAMES_WIDTH) / firsts.length), NARROWEST), WIDEST);
   const roomy = cellWidth >= ROOMY;
-  const headHeight = roomy ? 44 : 88;
+  const headHeight = roomy
+    ? 40
+    : 28 + CHARACTER * Math.min(Math.max(...firsts.map(({ name }) => name.length)), 6);
 
   const rows = useLines(scroller, seconds, desk.current?.pair.second, ROW_HEIGHT, headHeight, false);
   const columns = useLines(scroller, firsts, desk.current?.pair.first, cellWidth, NAMES_WIDTH, true);
@@ -155,6 +158,7 @@ function Cell({ desk, pair, roomy }: { desk: Desk; pair: EntityPair; roomy: bool
       aria-pressed={state === 'related'}
       aria-current={current || undefined}
       aria-keyshortcuts={rank ? String(rank) : undefined}
+      data-pair={pair.key}
       data-state={state}
       data-implied={(state === 'unrelated' && !standing.judgement) || undefined}
       data-passes-keys

@@ -46,7 +46,7 @@ function Chip({ desk, pair }: { desk: Desk; pair: EntityPair }) {
   const action = counts ? t.reject(names) : t.relate(names);
 
   return (
-    <li className={styles.chip} data-state={state}>
+    <li className={styles.chip} data-pair={pair.key} data-state={state}>
       <button
         type="button"
         title={stateName[state]}

@@ -89,11 +89,17 @@ export function TextPane({ desk }: { desk: Desk }) {
   );
 }
 
-function statesOf({ mentions, current, selection, selected }: Desk): Map<number, MentionState> {
+/** A name of a type that makes no pairs steps back. */
+function statesOf({ corpus, mentions, current, selection, selected }: Desk): Map<number, MentionState> {
   const chosen = selection ? [selected] : (current?.ends ?? []);
   const entities = new Set(chosen.map((mention) => mention?.entity));
-  const lit = mentions.filter(({ entity }) => entities.has(entity));
-  return new Map(lit.map((mention) => [mention.id, chosen.includes(mention) ? 'chosen' : 'linked']));
+  const paired = new Set(corpus.settings.typePairs.flat());
+  const states = new Map<number, MentionState>();
+  for (const mention of mentions) {
+    if (entities.has(mention.entity)) states.set(mention.id, chosen.includes(mention) ? 'chosen' : 'linked');
+    else if (!paired.has(mention.type)) states.set(mention.id, 'faint');
+  }
+  return states;
 }
 
 /** The current pair, and the other relations of the one entity in focus. */
