@@ -2,7 +2,10 @@ import type { CorpusDocument, Judgement, Link, Mention, Verdict } from '../corpu
 import type { TypePair } from '../corpus/entity-types.ts';
 import { InputError } from '../corpus/input-error.ts';
 import type { OffsetUnit } from './offsets.ts';
+import type { Omission } from './omissions.ts';
 import { excerpt } from './problems.ts';
+
+export type InputFormat = 'text'|'table'|'jsonl'|'brat'|'label-studio'|'docred'|'knp'|'cabocha'|'conllu'|'backup';
 
 /** The annotator of labels whose file names nobody. */
 export const IMPORTED = '(imported)';
@@ -12,11 +15,14 @@ export interface DraftMention extends Omit<Mention, 'entity'> {
   entity?: number;
   /** The text that the file says is under the span. */
   quote?: string;
+/** Its own line, in a format that gives it one. */
+line?: number;
 }
 
 /** A document as a reader finds it, before its offsets, labels and completions are settled. */
 export interface Draft extends Omit<CorpusDocument, 'mentions' | 'completions'> {
-  mentions?: DraftMention[];
+  format: InputFormat;
+mentions?: DraftMention[];
   /** The document's id in the file. */
   id?: string | number;
   /** What its offsets may count, likeliest first. UTF-16 units when absent. */
@@ -25,6 +31,7 @@ export interface Draft extends Omit<CorpusDocument, 'mentions' | 'completions'> 
   annotators: string[];
   /** The type pairs for which it is done, when the file says. */
   done?: readonly TypePair[];
+omitted?: Omission[];
 }
 
 /** One document of a file. Reading it apart from the others lets a broken one be reported and skipped. */
@@ -34,7 +41,7 @@ export interface Entry {
 }
 
 export function plainDraft(title: string, text: string): Draft {
-  return { title, text, judgements: [], annotators: [] };
+  return { format: 'text', title, text, judgements: [], annotators: [] };
 }
 
 /** Relation types that are really verdicts. */
@@ -65,10 +72,14 @@ export function numberIds(ids: (string | number)[]): (id: string | number) => nu
   }
   return (id) => {
     const number = numbers.get(String(id));
-    if (number !== undefined) return number;
-    throw new InputError({
-      en: `A relation refers to the entity "${excerpt(String(id))}", which is not there. Correct or remove it.`,
-      ja: `関係が、存在しない固有表現「${excerpt(String(id))}」を指しています。修正するか削除してください。`,
-    });
+    if (number === undefined) throw missingEntity(id);
+    return number;
   };
+}
+
+export function missingEntity(id: string | number): InputError {
+  return new InputError({
+    en: `A relation refers to the entity "${excerpt(String(id))}", which is not there. Correct or remove it.`,
+    ja: `関係が、存在しない固有表現「${excerpt(String(id))}」を指しています。修正するか削除してください。`,
+  });
 }

@@ -10,8 +10,9 @@ export interface FileBytes {
 export interface TextFile {
   path: string;
   text: string;
-  /** The number of its first line, when it is one part of a stream. */
-  firstLine?: number;
+  /** Where it stands, when it is one part of a stream. */
+firstLine?: number;
+documentsBefore?: number;
 }
 
 export function decodeText(bytes: Uint8Array): string {
@@ -19,6 +20,11 @@ export function decodeText(bytes: Uint8Array): string {
   const from = Encoding.detect(bytes, ['UTF8', 'UTF16', 'JIS', 'EUCJP', 'SJIS']);
   if (!from) throw notText();
   return Encoding.convert(bytes, { from, to: 'UNICODE', type: 'string' }).replace(/^\uFEFF/, '');
+}
+
+/** Yukari's own files name their format in their first bytes. */
+export function ownFormatOf(bytes: Uint8Array): string | undefined {
+  return /^\s*\{\s*"format":\s*"yukari-(\w+)"/.exec(new TextDecoder().decode(bytes.subarray(0, 64)))?.[1];
 }
 
 export function notText(): InputError {

@@ -4,7 +4,7 @@ import type { Span } from '../corpus/span.ts';
 import { agreedJudgements, doneTypePairs } from './agreed.ts';
 import { IMPORTED, judgementOf, numberIds, type Draft } from './draft.ts';
 import { validate } from './json.ts';
-import { OFFSET_UNITS } from './offsets.ts';
+import { UNQUOTED_UNITS } from './offsets.ts';
 import type { ImportedDocument } from './settle.ts';
 
 // doccano's JSONL, and Yukari's, which is doccano's with more keys. docs/formats.md lists them.
@@ -63,10 +63,11 @@ export function readJsonlRecord(value: unknown, fallbackTitle: string): Draft {
   const entityOf = numberIds([...clusters]);
   const isOurs = clusters.size > 0 || Boolean(sentences ?? phrases ?? zeros ?? done);
   return {
-    id: given.id ?? undefined,
+format: 'jsonl',
+ id: given.id ?? undefined,
     title: given.title ?? String(given.id ?? fallbackTitle),
     text,
-    units: isOurs ? undefined : OFFSET_UNITS,
+    units: isOurs ? undefined : UNQUOTED_UNITS,
     mentions: entities?.map((entity, index) => ({
       id: numberOf(entity.id ?? index),
       ...spanOf(entity),

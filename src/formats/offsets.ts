@@ -1,19 +1,14 @@
 import type { Link } from '../corpus/document.ts';
-import { InputError } from '../corpus/input-error.ts';
+import { InputError, type Localized } from '../corpus/input-error.ts';
 import { textOf, type Span } from '../corpus/span.ts';
 import type { Draft, DraftMention } from './draft.ts';
-import { excerpt } from './problems.ts';
+import { excerpt, LineError } from './problems.ts';
 
 /** What an offset in a file can count. With `-lf`, a CRLF counts as one. No format says which it uses. */
-export const OFFSET_UNITS = ['utf16', 'code-points', 'graphemes', 'utf16-lf', 'code-points-lf'] as const;
-export type OffsetUnit = (typeof OFFSET_UNITS)[number];
-
-export const CODE_POINTS_FIRST: readonly OffsetUnit[] = [
-  'code-points',
-  'code-points-lf',
-  'utf16',
-  'utf16-lf',
-];
+export const UNQUOTED_UNITS = ['utf16', 'code-points', 'graphemes', 'utf16-lf', 'code-points-lf'] as const;
+/** For formats that quote each span. brat counts a byte order mark, which is no part of our text. */
+export const QUOTED_UNITS = ['code-points', 'code-points-lf', 'utf16', 'utf16-lf', 'code-points-bom'] as const;
+export type OffsetUnit = (typeof UNQUOTED_UNITS | typeof QUOTED_UNITS)[number];
 
 /** Without one of these, every unit counts alike. */
 const UNEVEN = /[\r\p{M}\p{Cf}\u{10000}-\u{10ffff}\uff9e\uff9f\u1100-\u11ff\u0e33\u0eb3]/u;
@@ -25,7 +20,8 @@ const GRAPHEME_RUN = /[^]{1,200}?(?:(?=[、。 ぁ-ゖa-z])|$)|[^]{1,200}/gu;
 
 /** For each offset in `unit`, the end of the text included, the same place in UTF-16 units. */
 function boundariesOf(text: string, unit: Exclude<OffsetUnit, 'utf16'>): number[] {
-  if (unit !== 'graphemes')
+  if (unit === 'code-points-bom') return [0, ...boundariesOf(text, 'code-points')];
+if (unit !== 'graphemes')
     return [...Array.from(text.matchAll(PIECES[unit]), ({ index }) => index), text.length];
   const segmenter = new Intl.Segmenter('ja');
   const boundaries: number[] = [];
@@ -43,12 +39,12 @@ export function codePointOffsets(text: string): (offset: number) => number {
 }
 
 /** Whether the unit matters to this draft at all. */
-export const dependsOnUnit = (draft: Draft): boolean => draft.units !== undefined && UNEVEN.test(draft.text);
+export const dependsOnUnit = (draft: Draft): boolean => draft.units !== undefined && Boolean(draft.mentions?.length) && UNEVEN.test(draft.text);
 
 /** The draft with its offsets read as `unit` and converted. Throws unless every span then fits the text. */
 export function inUtf16(draft: Draft, unit: OffsetUnit): Draft {
   const { text } = draft;
-  const boundaries = unit !== 'utf16' && dependsOnUnit(draft) ? boundariesOf(text, unit) : undefined;
+  const boundaries = unit === 'utf16' || (unit !== 'code-points-bom' && !UNEVEN.test(text)) ? undefined : boundariesOf(text, unit);
   const length = boundaries ? boundaries.length - 1 : text.length;
 
   function convert<Item extends Span>(item: Item): Item {
@@ -86,23 +82,30 @@ const splitsCharacter = (text: string, offset: number): boolean =>
 /** Tools trim a quotation, join its fragments with spaces, and write a line break as `\n`. */
 const visible = (text: string): string => text.replace(/\s|\\n/g, '');
 
-function outsideText({ start, end }: Span, length: number): InputError {
-  return new InputError({
-    en: `The span ${start}–${end} is empty or outside its text of ${length} characters. Correct its offsets.`,
-    ja: `範囲 ${start}–${end} が空であるか、本文（${length}文字）の外にあります。オフセットを修正してください。`,
+type Faulty = Span & { line?: number };
+
+function spanError({ start, end, line }: Faulty, { en, ja }: Localized): InputError {
+  const wording = { en: `The span ${start}–${end} ${en}`, ja: `範囲 ${start}–${end} ${ja}` };
+  return line === undefined ? new InputError(wording) : new LineError(line, wording);
+}
+
+function outsideText(span: Faulty, length: number): InputError {
+  return spanError(span, {
+    en: `is empty or outside its text of ${length} characters. Correct its offsets.`,
+    ja: `が空であるか、本文（${length}文字）の外にあります。オフセットを修正してください。`,
   });
 }
 
-function cutsCharacter({ start, end }: Span): InputError {
-  return new InputError({
-    en: `The span ${start}–${end} cuts a character in two. Correct its offsets.`,
-    ja: `範囲 ${start}–${end} が文字の途中で切れています。オフセットを修正してください。`,
+function cutsCharacter(span: Faulty): InputError {
+  return spanError(span, {
+    en: 'cuts a character in two. Correct its offsets.',
+    ja: 'が文字の途中で切れています。オフセットを修正してください。',
   });
 }
 
-function misquoted({ start, end }: Span, quote: string, found: string): InputError {
-  return new InputError({
-    en: `The span ${start}–${end} should be "${excerpt(quote)}", but the text has "${excerpt(found)}". Use the text that was annotated.`,
-    ja: `範囲 ${start}–${end} は「${excerpt(quote)}」のはずですが、本文では「${excerpt(found)}」です。注釈を付けたときの本文を使ってください。`,
+function misquoted(span: Faulty, quote: string, found: string): InputError {
+  return spanError(span, {
+    en: `should be "${excerpt(quote)}", but the text has "${excerpt(found)}". Use the text that was annotated.`,
+    ja: `は「${excerpt(quote)}」のはずですが、本文では「${excerpt(found)}」です。注釈を付けたときの本文を使ってください。`,
   });
 }

@@ -1,60 +1,149 @@
-import { InputError } from '../corpus/input-error.ts';
-import type { Draft } from './draft.ts';
-import { decodeText, type FileBytes, type TextFile } from './input-file.ts';
-import { typeOfLabel } from './label-names.ts';
-import { inUtf16, type OffsetUnit } from './offsets.ts';
+import { InputError, type Localized } from '../corpus/input-error.ts';
+import { readModel } from '../relations/model-file.ts';
+import { readBackup, type BackedUpCorpus, type ModelFile } from './backup.ts';
+import { settleBatch, type Choices, type Found, type SettledBatch } from './batch.ts';
+import type { Entry, InputFormat } from './draft.ts';
+import { decodeText, nameOf, ownFormatOf, type FileBytes } from './input-file.ts';
+import { checkDocumentCount, LIMITS } from './limits.ts';
+import { describeOmissions } from './omissions.ts';
 import { describeProblem, problemOf, type Problem } from './problems.ts';
-import { recognize, type InputFormat } from './recognize.ts';
-import { checkDraft, documentOf, judgedTypePairs, markDone, type ImportedDocument } from './settle.ts';
+import { Recognizer } from './recognize.ts';
+import { checkDraft, type ImportedDocument } from './settle.ts';
 import { unpack } from './unpack.ts';
 
-export interface ReadOptions {
-  /** The entity type for a file's label. By default PER and 人名 are PERSON, and so on. */
-  typeOf?: (label: string) => string;
-  unit?: OffsetUnit;
+export interface ReadOptions extends Choices {
+  textColumn?: string;
+  /** Awaited between documents, with the share of the files that has been read. */
+  onStep?: (fraction: number) => Promise<void>;
 }
 
 export interface Reading {
+  /** In the order of the files, those of backups included. */
   documents: ImportedDocument[];
-  problems: Problem[];
+  backups: BackedUpCorpus[];
+  models: ModelFile[];
   formats: InputFormat[];
+  problems: Problem[];
+  /** What was left out or put right. */
+  notes: Localized[];
+  ambiguity?: SettledBatch['ambiguity'];
+  /** The column names of any tables, and the one that was taken as the text. */
+  columns: string[];
+  textColumn?: string;
 }
 
+/** The one entrance for files of any format. It reads what it can, and lists what it cannot. */
 export async function readFiles(packed: FileBytes[], options: ReadOptions = {}): Promise<Reading> {
   const { files, problems } = await unpack(packed);
-  const reading: Reading = { documents: [], problems, formats: [] };
-  for (const { path, bytes } of files) {
+  const report = (problem: Problem) => {
+    if (problems.push(problem) > LIMITS.problems) throw new TooManyProblems(problems[0]);
+  };
+  async function attempt(path: string, work: () => unknown): Promise<void> {
     try {
-      readText({ path, text: decodeText(bytes) }, options, reading);
+      await work();
     } catch (error) {
-      problems.push(problemOf(error, { path }));
+      if (error instanceof TooManyProblems) throw error;
+      report(problemOf(error, { path }));
     }
   }
-  return reading;
+
+  const recognizer = new Recognizer(files, options.textColumn);
+  const sources: FileBytes[] = [];
+  for (const file of files) await attempt(file.path, () => recognizer.absorb(file) || sources.push(file));
+
+  const models: ModelFile[] = [];
+  const contents: { found: Found[]; backups: BackedUpCorpus[] }[] = [];
+  let count = 0;
+  for (const [index, file] of sources.entries()) {
+    const { path, bytes } = file;
+    const pause = async () => options.onStep?.(index / sources.length);
+    await attempt(path, async () => {
+      const own = ownFormatOf(bytes);
+      if (own === 'detector') models.push(checkedModel(file));
+      else if (own === 'backup') contents.push({ found: [], backups: await readBackup(file, report, pause) });
+      else {
+        const entries = recognizer.entriesOf({ path, text: decodeText(bytes) });
+        const found = await readEntries(path, entries, report, pause);
+        contents.push({ found, backups: [] });
+        count += found.length;
+      }
+    });
+    checkDocumentCount(count);
+  }
+
+  const settled = batchesOf(contents.map(({ found }) => found)).map((batch) => settleBatch(batch, options, report));
+  const documentOf = new Map(settled.flatMap(({ documents }) => [...documents]));
+  const drafts = Array.from(documentOf.keys(), ({ draft }) => draft);
+  const backups = contents.flatMap((content) => content.backups);
+  return {
+    documents: contents.flatMap((content) => [
+      ...content.found.flatMap((found) => documentOf.get(found) ?? []),
+      ...content.backups.flatMap(({ documents }) => documents),
+    ]),
+    backups,
+    models,
+    formats: [...new Set([...backups.map(() => 'backup' as const), ...drafts.map(({ format }) => format)])],
+    problems: problems.sort((a, b) => a.path.localeCompare(b.path) || (a.line ?? 0) - (b.line ?? 0)),
+    notes: describeOmissions(drafts.flatMap(({ omitted = [] }) => omitted)),
+    ambiguity: settled.find(({ ambiguity }) => ambiguity)?.ambiguity,
+    columns: [...recognizer.columns],
+    textColumn: recognizer.textColumn,
+  };
 }
 
-export function readText(
-  file: TextFile,
-  { typeOf = typeOfLabel, unit }: ReadOptions,
-  reading: Reading,
-): void {
-  const { format, entries } = recognize(file);
-  const read: [Draft, ImportedDocument][] = [];
-  for (const { line, read: readEntry } of entries) {
+function checkedModel({ path, bytes }: FileBytes): ModelFile {
+  readModel(bytes);
+  return { name: nameOf(path), bytes };
+}
+
+
+export async function readEntries(
+  path: string,
+  entries: Iterable<Entry>,
+  report: (problem: Problem) => void,
+  pause?: () => Promise<void>,
+): Promise<Found[]> {
+  const found: Found[] = [];
+  let count = 0;
+  for (const { line, read } of entries) {
+    checkDocumentCount(++count);
     try {
-      const draft = readEntry();
+      const draft = read();
       checkDraft(draft);
-      read.push([draft, documentOf(inUtf16(draft, unit ?? 'utf16'), typeOf)]);
+      found.push({ path, line, draft });
     } catch (error) {
-      reading.problems.push(problemOf(error, { path: file.path, line }));
+      report(problemOf(error, { path, line }));
     }
+    await pause?.();
   }
-  const typePairs = judgedTypePairs(read.map(([, doc]) => doc));
-  for (const [draft, doc] of read) {
-    markDone(doc, draft.annotators, draft.done ?? typePairs);
-    reading.documents.push(doc);
+  if (count === 0) throw noDocuments();
+  return found;
+}
+
+function batchesOf(files: Found[][]): Found[][] {
+  const singles = new Map<InputFormat, Found[]>();
+  for (const [found] of files.filter((file) => file.length === 1)) {
+    const { format } = found.draft;
+    singles.set(format, singles.get(format) ?? []).get(format)?.push(found);
   }
-  reading.formats.push(format);
+  return [...files.filter((file) => file.length > 1), ...singles.values()];
+}
+
+export function noDocuments(): InputError {
+  return new InputError({
+    en: 'There are no documents here. Choose a file that has some text.',
+    ja: '文書がありません。本文のあるファイルを選んでください。',
+  });
+}
+
+class TooManyProblems extends InputError {
+  constructor(first: Problem) {
+    const { en, ja } = describeProblem(first);
+    super({
+      en: `More than ${LIMITS.problems} documents cannot be read. The first is ${en}`,
+      ja: `読めない文書が${LIMITS.problems}件を超えています。最初の問題: ${ja}`,
+    });
+  }
 }
 
 /** All of the documents, or an error that names the first problem. */

@@ -37,7 +37,7 @@ const isInOrder = (spans: Span[]) =>
   spans.every((span, index) => index === 0 || spans[index - 1].end <= span.start);
 
 /** Published corpora have the odd bunsetsu that depends on itself. It becomes a root. */
-function withoutCycles(given: Phrase[]): Phrase[] {
+export function withoutCycles(given: Phrase[]): Phrase[] {
   const phrases = [...given];
   const firstReachedFrom = new Int32Array(phrases.length).fill(-1);
   for (const start of phrases.keys()) {

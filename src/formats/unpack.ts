@@ -1,11 +1,14 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { InputError } from '../corpus/input-error.ts';
-import { decodeText, type FileBytes } from './input-file.ts';
+import { decodeText, ownFormatOf, type FileBytes } from './input-file.ts';
 import { checkDocumentCount, checkFileSize, checkTotalSize, LIMITS } from './limits.ts';
 import { problemOf, type Problem } from './problems.ts';
 
 /** What operating systems leave in folders and archives. */
 const CLUTTER = /(^|\/)(__MACOSX(\/|$)|\.[^/.]|Thumbs\.db$|desktop\.ini$)/i;
+
+/** Several of these are zip files, whose insides are of no use as documents. */
+const OFFICE_FILE = /\.(docx?|xlsx?|pptx?|od[ts]|pages|numbers|epub|rtf|pdf)$/i;
 
 export const isClutter = (pathInFolder: string): boolean => CLUTTER.test(pathInFolder);
 
@@ -26,7 +29,8 @@ export async function unpack(packed: FileBytes[]): Promise<{ files: FileBytes[];
   async function visit(file: FileBytes, depth: number): Promise<void> {
     let contents: FileBytes[] = [];
     try {
-      checkFileSize(file.bytes.length);
+      checkSize(file.bytes, file.bytes.length);
+if (OFFICE_FILE.test(file.path)) throw officeFile();
       if (!isGzip(file.bytes) && !isZip(file.bytes)) files.push(file);
       else if (depth === LIMITS.archiveDepth) throw nestedTooDeep();
       else contents = isZip(file.bytes) ? unzip(file, totalBytes) : [await gunzip(file)];
@@ -44,23 +48,27 @@ export async function unpack(packed: FileBytes[]): Promise<{ files: FileBytes[];
   return { files, problems };
 }
 
+/** A backup is read line by line, so it may be as large as a whole import. */
+function checkSize(opening: Uint8Array, size: number): void {
+  if (ownFormatOf(opening) === 'backup' || isZip(opening) || isGzip(opening)) checkTotalSize(size);
+  else checkFileSize(size);
+}
+
 async function gunzip({ path, bytes }: FileBytes): Promise<FileBytes> {
+  const reader = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
+  const chunks: Uint8Array[] = [];
   let size = 0;
-  const limited = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      checkFileSize((size += chunk.length));
-      output.enqueue(chunk);
-    },
-  });
   try {
-    const stream = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream('gzip'));
-    const reader = stream.pipeThrough(limited).getReader();
-    const chunks: Uint8Array[] = [];
-    for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
-    return { path: path.replace(/\.gz$/i, ''), bytes: concatenate(chunks) };
+    for (let next = await reader.read(); !next.done; next = await reader.read()) {
+      chunks.push(next.value);
+      size += next.value.length;
+      if (size > LIMITS.fileBytes) checkSize(chunks[0], size);
+    }
   } catch (error) {
+    if (error instanceof InputError) await reader.cancel();
     throw damaged(error);
   }
+  return { path: path.replace(/\.gz$/i, ''), bytes: concatenate(chunks) };
 }
 
 export function concatenate(chunks: Uint8Array[]): Uint8Array {
@@ -116,5 +124,12 @@ function nestedTooDeep(): InputError {
   return new InputError({
     en: `Archives are nested more than ${LIMITS.archiveDepth} deep. Unpack them and import their files.`,
     ja: `圧縮ファイルの入れ子が${LIMITS.archiveDepth}段を超えています。展開してから読み込んでください。`,
+  });
+}
+
+function officeFile(): InputError {
+  return new InputError({
+    en: 'Yukari does not read this kind of file. Save it as plain text or CSV.',
+    ja: 'この種類のファイルは読めません。テキストまたはCSVとして保存し直してください。',
   });
 }

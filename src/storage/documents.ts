@@ -1,5 +1,6 @@
 import type { CorpusDocument } from '../corpus/document.ts';
 import { InputError } from '../corpus/input-error.ts';
+import { contentOf } from '../formats/backup.ts';
 import { countChanges } from './activity.ts';
 import { database, type StoredDocument } from './database.ts';
 import { summaryOf } from './summaries.ts';
@@ -21,24 +22,6 @@ export async function appendDocuments(corpusId: number, documents: CorpusDocumen
   await database.summaries.bulkAdd(rows.map((row, index) => summaryOf({ ...row, id: ids[index] })));
   await countChanges(corpusId);
   return ids;
-}
-
-/** A document without what a file or a table has added to it. */
-export function contentOf(doc: CorpusDocument): CorpusDocument {
-  const {
-    title,
-    text,
-    judgements,
-    completions,
-    mentions,
-    sentences,
-    phrases,
-    corrections,
-    zeros,
-    suggestions,
-  } = doc;
-  const optional = Object.entries({ mentions, sentences, phrases, corrections, zeros, suggestions });
-  return { title, text, judgements, completions, ...Object.fromEntries(optional.filter(([, list]) => list)) };
 }
 
 export async function getDocuments(ids: readonly number[]): Promise<StoredDocument[]> {

@@ -1,0 +1,111 @@
+import type { Localized } from '../corpus/input-error.ts';
+import { textOf } from '../corpus/span.ts';
+import { IMPORTED, type Draft } from './draft.ts';
+import { typeOfLabel } from './label-names.ts';
+import { dependsOnUnit, inUtf16, type OffsetUnit } from './offsets.ts';
+import { problemOf, type Place, type Problem } from './problems.ts';
+import { documentOf, judgedTypePairs, markDone, type ImportedDocument } from './settle.ts';
+
+// A batch is the documents of one file, or all the files of a format that has one document to a file.
+// They were made together, so they share a unit of offsets and the type pairs that were labelled.
+
+export interface Found extends Place {
+  draft: Draft;
+}
+
+export interface Choices {
+  /** The entity type for a file's label. By default PER and 人名 are PERSON, and so on. */
+  typeOf?: (label: string) => string;
+  /** What offsets count, where a file fits more than one way. */
+  unit?: OffsetUnit;
+  /** Whose labels they are, where a file does not say. */
+  annotator?: string;
+  /** Leaves a labelled file's documents without relations to be judged. By default they are done. */
+  reopenEmpty?: boolean;
+  /** Lets the tagger work on a batch without a single name. By default it does, except in JSONL. */
+  tagUnlabelled?: boolean;
+}
+
+/** One way to read a batch's offsets, with some names that it reads differently from the other ways. */
+export interface UnitOption {
+  unit: OffsetUnit;
+  samples: string[];
+}
+
+export interface SettledBatch {
+  documents: Map<Found, ImportedDocument>;
+  /** Present when several units fit and disagree. The first was used, unless one was chosen. */
+  ambiguity?: { path: string; options: UnitOption[] };
+}
+
+export function settleBatch(batch: Found[], choices: Choices, report: (problem: Problem) => void): SettledBatch {
+  const { typeOf = typeOfLabel, annotator, reopenEmpty, tagUnlabelled = batch[0].draft.format !== 'jsonl' } = choices;
+  const options = bestUnits(batch.map(({ draft }) => draft).filter(dependsOnUnit));
+  const isAmbiguous = options.length > 1;
+  const unit = (isAmbiguous ? choices.unit : undefined) ?? options.at(0)?.unit ?? 'utf16';
+  const dropsMentions = tagUnlabelled && batch.every(({ draft }) => !draft.mentions?.length);
+
+  const documents = new Map<Found, ImportedDocument>();
+  for (const found of batch) {
+    try {
+      const draft = convert(found.draft, unit);
+      documents.set(found, documentOf(dropsMentions ? { ...draft, mentions: undefined } : draft, typeOf));
+    } catch (error) {
+      report(problemOf(error, found));
+    }
+  }
+
+  const typePairs = judgedTypePairs([...documents.values()]);
+  for (const [{ draft }, doc] of documents) {
+    if (draft.done ?? (doc.judgements.length > 0 || !reopenEmpty)) markDone(doc, draft.annotators, draft.done ?? typePairs);
+    for (const item of annotator ? [...doc.judgements, ...doc.completions] : []) {
+      if (annotator && item.annotator === IMPORTED) item.annotator = annotator;
+    }
+  }
+  return { documents, ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined };
+}
+
+function tryUnit(draft: Draft, unit: OffsetUnit): Draft | undefined {
+  try {
+    return inUtf16(draft, unit);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A draft that quotes its spans can prove a unit of its own, whatever the rest of its batch uses. */
+function convert(draft: Draft, unit: OffsetUnit): Draft {
+  if (!draft.units) return inUtf16(draft, 'utf16');
+  if (draft.mentions?.some(({ quote }) => quote !== undefined)) {
+    for (const other of [unit, ...draft.units]) {
+      const converted = tryUnit(draft, other);
+      if (converted) return converted;
+    }
+  }
+  return inUtf16(draft, unit);
+}
+
+/** The units under which the most drafts fit, likeliest first, without those that read like an earlier one. */
+function bestUnits(drafts: Draft[]): UnitOption[] {
+  const readings = (drafts.at(0)?.units ?? []).map((unit) => {
+    const converted = drafts.map((draft) => tryUnit(draft, unit));
+    const names = converted.flatMap((fit, index) =>
+      (drafts[index].mentions ?? []).map((_, at) => (fit?.mentions ? textOf(fit.text, fit.mentions[at]) : '')),
+    );
+    return { unit, names, fits: converted.filter(Boolean).length, key: names.join('\n') };
+  });
+  const most = Math.max(...readings.map(({ fits }) => fits));
+  const best = readings.filter(({ fits }) => fits === most);
+  const distinct = best.filter(({ key }, index) => best.findIndex((other) => other.key === key) === index);
+  const differs = (at: number) => distinct.some(({ names }) => names[at] !== distinct[0].names[at]);
+  return distinct.map(({ unit, names }) => ({ unit, samples: names.filter((_, at) => differs(at)).slice(0, 4) }));
+}
+
+export const UNIT_NAMES: Record<OffsetUnit, Localized> = {
+  utf16: { en: 'UTF-16 units', ja: 'UTF-16単位' },
+  'code-points': { en: 'Code points', ja: 'コードポイント' },
+  graphemes: { en: 'Graphemes', ja: '書記素' },
+  'utf16-lf': { en: 'UTF-16 units, CRLF as one', ja: 'UTF-16単位（CRLFは1）' },
+  'code-points-lf': { en: 'Code points, CRLF as one', ja: 'コードポイント（CRLFは1）' },
+  'code-points-bom': { en: 'Code points, with the BOM', ja: 'コードポイント（BOMを含む）' },
+};
