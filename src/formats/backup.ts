@@ -43,16 +43,28 @@ const documentSchema = z.object({
   title: z.string(),
   text: z.string(),
   mentions: z
-    .array(span.extend({ id: z.int(), type: z.string(), entity: z.int(), tagged: z.literal(true).optional() }))
+    .array(
+      span.extend({ id: z.int(), type: z.string(), entity: z.int(), tagged: z.literal(true).optional() }),
+    )
     .optional(),
   sentences: z.array(span).optional(),
   phrases: z.array(span.extend({ head: z.int(), kind: z.enum(['D', 'P', 'A', 'I']) })).optional(),
   corrections: z
-    .array(z.object({ start: z.int(), marker: z.enum([...MARKERS, 'none']).optional(), headStart: z.int().optional() }))
+    .array(
+      z.object({
+        start: z.int(),
+        marker: z.enum([...MARKERS, 'none']).optional(),
+        headStart: z.int().optional(),
+      }),
+    )
     .optional(),
   zeros: z.array(span.extend({ case: z.string(), antecedents: z.array(span) })).optional(),
   judgements: z.array(
-    link.extend({ ...authored, verdict: z.enum(['related', 'unrelated', 'unsure']), note: z.string().optional() }),
+    link.extend({
+      ...authored,
+      verdict: z.enum(['related', 'unrelated', 'unsure']),
+      note: z.string().optional(),
+    }),
   ),
   completions: z.array(z.object({ ...authored, typePairs, mentions: z.array(z.int()) })),
   suggestions: z.array(link.extend({ score: z.number() })).optional(),
@@ -100,7 +112,18 @@ export const backupDocumentLine = (doc: CorpusDocument): string => jsonLine({ do
 
 /** A document without what a file or a table has added to it. */
 export function contentOf(doc: CorpusDocument): CorpusDocument {
-  const { title, text, judgements, completions, mentions, sentences, phrases, corrections, zeros, suggestions } = doc;
+  const {
+    title,
+    text,
+    judgements,
+    completions,
+    mentions,
+    sentences,
+    phrases,
+    corrections,
+    zeros,
+    suggestions,
+  } = doc;
   const optional = Object.entries({ mentions, sentences, phrases, corrections, zeros, suggestions });
   return { title, text, judgements, completions, ...Object.fromEntries(optional.filter(([, list]) => list)) };
 }

@@ -38,8 +38,17 @@ export interface SettledBatch {
   ambiguity?: { path: string; options: UnitOption[] };
 }
 
-export function settleBatch(batch: Found[], choices: Choices, report: (problem: Problem) => void): SettledBatch {
-  const { typeOf = typeOfLabel, annotator, reopenEmpty, tagUnlabelled = batch[0].draft.format !== 'jsonl' } = choices;
+export function settleBatch(
+  batch: Found[],
+  choices: Choices,
+  report: (problem: Problem) => void,
+): SettledBatch {
+  const {
+    typeOf = typeOfLabel,
+    annotator,
+    reopenEmpty,
+    tagUnlabelled = batch[0].draft.format !== 'jsonl',
+  } = choices;
   const options = bestUnits(batch.map(({ draft }) => draft).filter(dependsOnUnit));
   const isAmbiguous = options.length > 1;
   const unit = (isAmbiguous ? choices.unit : undefined) ?? options.at(0)?.unit ?? 'utf16';
@@ -49,7 +58,10 @@ export function settleBatch(batch: Found[], choices: Choices, report: (problem: 
   for (const found of batch) {
     try {
       const draft = convert(found.draft, unit);
-      documents.set(found, documentOf(dropsMentions ? { ...draft, mentions: undefined } : draft, typeOf));
+      documents.set(
+        found,
+        documentOf(dropsMentions ? { ...draft, mentions: undefined } : draft, found.path, typeOf),
+      );
     } catch (error) {
       report(problemOf(error, found));
     }
@@ -57,7 +69,8 @@ export function settleBatch(batch: Found[], choices: Choices, report: (problem: 
 
   const typePairs = judgedTypePairs([...documents.values()]);
   for (const [{ draft }, doc] of documents) {
-    if (draft.done ?? (doc.judgements.length > 0 || !reopenEmpty)) markDone(doc, draft.annotators, draft.done ?? typePairs);
+    if (draft.done ?? (doc.judgements.length > 0 || !reopenEmpty))
+      markDone(doc, draft.annotators, draft.done ?? typePairs);
     for (const item of annotator ? [...doc.judgements, ...doc.completions] : []) {
       if (annotator && item.annotator === IMPORTED) item.annotator = annotator;
     }
@@ -90,7 +103,9 @@ function bestUnits(drafts: Draft[]): UnitOption[] {
   const readings = (drafts.at(0)?.units ?? []).map((unit) => {
     const converted = drafts.map((draft) => tryUnit(draft, unit));
     const names = converted.flatMap((fit, index) =>
-      (drafts[index].mentions ?? []).map((_, at) => (fit?.mentions ? textOf(fit.text, fit.mentions[at]) : '')),
+      (drafts[index].mentions ?? []).map((_, at) =>
+        fit?.mentions ? textOf(fit.text, fit.mentions[at]) : '',
+      ),
     );
     return { unit, names, fits: converted.filter(Boolean).length, key: names.join('\n') };
   });
@@ -98,7 +113,10 @@ function bestUnits(drafts: Draft[]): UnitOption[] {
   const best = readings.filter(({ fits }) => fits === most);
   const distinct = best.filter(({ key }, index) => best.findIndex((other) => other.key === key) === index);
   const differs = (at: number) => distinct.some(({ names }) => names[at] !== distinct[0].names[at]);
-  return distinct.map(({ unit, names }) => ({ unit, samples: names.filter((_, at) => differs(at)).slice(0, 4) }));
+  return distinct.map(({ unit, names }) => ({
+    unit,
+    samples: names.filter((_, at) => differs(at)).slice(0, 4),
+  }));
 }
 
 export const UNIT_NAMES: Record<OffsetUnit, Localized> = {

@@ -56,7 +56,10 @@ export function readBrat(annotationFile: TextFile, text: string): Draft {
     title: stemOf(annotationFile.path).replace(/^\d+__/, ''),
     text,
     units: QUOTED_UNITS,
-    mentions: Array.from(mentions.values(), (mention) => ({ ...mention, entity: coreference.rootOf(mention)?.id })),
+    mentions: Array.from(mentions.values(), (mention) => ({
+      ...mention,
+      entity: coreference.rootOf(mention)?.id,
+    })),
     judgements: [...judgements.values()],
     annotators: [IMPORTED],
     omitted,
@@ -82,14 +85,22 @@ function parseAnnotations(file: TextFile): Annotation[] {
 }
 
 /** brat cuts a span at a line break. A name with words between its fragments keeps only the first. */
-function readSpan({ line, fields, tail }: Annotation, id: number, text: string, omitted: Omission[]): DraftMention {
+function readSpan(
+  { line, fields, tail }: Annotation,
+  id: number,
+  text: string,
+  omitted: Omission[],
+): DraftMention {
   const [type, ...numbers] = fields;
   const offsets = numbers.map(Number);
   const [start, end] = [offsets[0], offsets[offsets.length - 1]];
   // The unit of the offsets is not known yet, so the line break may lie a little to either side.
   const isBreak = (from: number, to: number) =>
-    text.slice(from, to).trim() === '' || (to > from && to - from <= 2 && /[\r\n]/.test(text.slice(from, to + 8)));
-  const isWhole = offsets.every((offset, index) => index % 2 === 1 || index === 0 || isBreak(offsets[index - 1], offset));
+    text.slice(from, to).trim() === '' ||
+    (to > from && to - from <= 2 && /[\r\n]/.test(text.slice(from, to + 8)));
+  const isWhole = offsets.every(
+    (offset, index) => index % 2 === 1 || index === 0 || isBreak(offsets[index - 1], offset),
+  );
   if (isWhole) return { id, type, start, end, line, quote: tail || undefined };
   omitted.push('fragments');
   return { id, type, start, end: offsets[1], line };

@@ -13,7 +13,7 @@ export const looksLikeCaboCha = (opening: string): boolean => /^\* +0 +-?\d+[A-Z
 export function* caboChaEntries(file: TextFile): Generator<Entry> {
   const titles = new Map(Array.from(file.text.matchAll(TITLE), ([, id, title]) => [id, unescapeXml(title)]));
   for (const lines of documentLines(file, (content) => DOCUMENT.test(content))) {
-    const body = lines.filter(({ content }) => content.trim() !== '' && !content.startsWith("#! "));
+    const body = lines.filter(({ content }) => content.trim() !== '' && !content.startsWith('#! '));
     const id = DOCUMENT.exec(lines[0].content)?.[1];
     const title = id === undefined ? stemOf(file.path) : (titles.get(id) ?? `${stemOf(file.path)}-${id}`);
     if (body.length > 0) yield { line: lines[0].line, read: () => readDocument(body, title) };

@@ -94,7 +94,9 @@ function addSentence(builder: ParseBuilder, words: Word[], lines: Line[]): strin
     const skipped = text?.slice(cursor, cursor + found) ?? '';
     const isAligned = found >= 0 && skipped.trim() === '';
     if (isAligned) cursor += found + form.length;
-    builder.addSpace(unescapeSpaces(misc.get('SpacesBefore')) + (isAligned && space === ' ' ? skipped : space));
+    builder.addSpace(
+      unescapeSpaces(misc.get('SpacesBefore')) + (isAligned && space === ' ' ? skipped : space),
+    );
 
     const phrase = phrases.get(index);
     if (phrase) builder.startPhrase(phrase.head, phrase.kind, line);
@@ -122,12 +124,15 @@ function phrasesOf(words: Word[]) {
     return !leansLeft && !(LEANS_RIGHT.test(previous.relation) && previous.head >= index);
   }
   const starts: number[] = [];
-  const phraseOf = words.map((word, index) => (startsPhrase(word, index) ? starts.push(index) : starts.length) - 1);
+  const phraseOf = words.map(
+    (word, index) => (startsPhrase(word, index) ? starts.push(index) : starts.length) - 1,
+  );
   const phrases = starts.map(() => ({ head: -1, kind: kindOf('D') }));
   for (const [index, { head, relation, misc }] of words.entries()) {
     const own = phraseOf[index];
     const isOutward = phraseOf[head] !== own && (phrases[own].head < 0 || !FUNCTION_WORD.test(relation));
-    const letter = misc.get('BunsetuDepType') ?? (relation.startsWith('conj') ? 'P' : relation === 'appos' ? 'A' : 'D');
+    const letter =
+      misc.get('BunsetuDepType') ?? (relation.startsWith('conj') ? 'P' : relation === 'appos' ? 'A' : 'D');
     if (isOutward && head >= 0) phrases[own] = { head: phraseOf[head], kind: kindOf(letter) };
   }
   const root = words.findIndex(({ head }) => head === -1);

@@ -9,7 +9,11 @@ export class Coreference<Item> {
 
   /** The item that stands for its set; undefined for one that was never joined. */
   rootOf(item: Item): Item | undefined {
-    for (let at = item, parent = this.#parents.get(at); parent !== undefined; parent = this.#parents.get(at)) {
+    for (
+      let at = item, parent = this.#parents.get(at);
+      parent !== undefined;
+      parent = this.#parents.get(at)
+    ) {
       if (parent === at) return at;
       const grandparent = this.#parents.get(parent) ?? parent;
       this.#parents.set(at, grandparent);

@@ -5,7 +5,18 @@ import { stemOf, type TextFile } from './input-file.ts';
 import { checkDocumentCount } from './limits.ts';
 import { excerpt } from './problems.ts';
 
-const TEXT_COLUMNS = ['text', '本文', 'テキスト', 'body', 'content', '文章', '記事', 'sentence', '内容', '文'];
+const TEXT_COLUMNS = [
+  'text',
+  '本文',
+  'テキスト',
+  'body',
+  'content',
+  '文章',
+  '記事',
+  'sentence',
+  '内容',
+  '文',
+];
 const TITLE_COLUMNS = ['title', 'タイトル', '見出し', '題名', '件名', 'headline'];
 /** A title, notes and empty rows may stand above the header. */
 const HEADER_WITHIN = 20;
@@ -35,7 +46,9 @@ export function findHeader({ text }: TextFile, textColumn?: string): Header {
   );
   const width = ({ cells }: Header) => cells.filter((cell) => cell.trim() !== '').length;
   const named = candidates.filter((header) => header.text >= 0);
-  const [widest] = (named.length > 0 ? named : candidates).sort((a, b) => width(b) - width(a) || a.row - b.row);
+  const [widest] = (named.length > 0 ? named : candidates).sort(
+    (a, b) => width(b) - width(a) || a.row - b.row,
+  );
   return widest ?? { delimiter: ',', row: 0, cells: [], text: -1 };
 }
 
@@ -56,7 +69,8 @@ export function tableEntries(file: TextFile, header: Header): Entry[] {
   Papa.parse<string[]>(file.text, {
     delimiter: header.delimiter,
     step({ data: cells, errors, meta }) {
-      const isHeaderAgain = cells.length === header.cells.length && cells.every((cell, at) => cell === header.cells[at]);
+      const isHeaderAgain =
+        cells.length === header.cells.length && cells.every((cell, at) => cell === header.cells[at]);
       if (row++ > header.row && !isHeaderAgain && cells.some((cell) => cell.trim() !== '')) {
         const number = entries.length + 1;
         checkDocumentCount(number);

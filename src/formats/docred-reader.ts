@@ -6,12 +6,19 @@ import { validate } from './json.ts';
 import type { Omission } from './omissions.ts';
 import { excerpt } from './problems.ts';
 
-const vertex = z.object({ name: z.string(), sent_id: z.int(), pos: z.tuple([z.int(), z.int()]), type: z.string() });
+const vertex = z.object({
+  name: z.string(),
+  sent_id: z.int(),
+  pos: z.tuple([z.int(), z.int()]),
+  type: z.string(),
+});
 const record = z.object({
   title: z.string().nullish(),
   sents: z.array(z.array(z.string())),
   vertexSet: z.array(z.array(vertex)).nullish(),
-  labels: z.array(z.object({ h: z.int(), t: z.int(), r: z.string(), evidence: z.array(z.int()).nullish() })).nullish(),
+  labels: z
+    .array(z.object({ h: z.int(), t: z.int(), r: z.string(), evidence: z.array(z.int()).nullish() }))
+    .nullish(),
 });
 
 /** The content of `rel_info.json`: a name for each Wikidata property. */
@@ -78,7 +85,12 @@ function sentenceOf(text: string, tokens: Span[]): Span | undefined {
 }
 
 /** In JacRED, one mention in fifty ends a token before its name does. */
-function spanOf({ name, pos: [first, end] }: z.infer<typeof vertex>, text: string, tokens: Span[], omitted: Omission[]) {
+function spanOf(
+  { name, pos: [first, end] }: z.infer<typeof vertex>,
+  text: string,
+  tokens: Span[],
+  omitted: Omission[],
+) {
   if (!(first >= 0 && first < end && end <= tokens.length)) {
     throw new InputError({
       en: `The mention "${excerpt(name)}" lies outside its sentence. Correct its "sent_id" or "pos".`,
@@ -86,7 +98,9 @@ function spanOf({ name, pos: [first, end] }: z.infer<typeof vertex>, text: strin
     });
   }
   const squeeze = (words: string) => words.replace(/\s/g, '');
-  const [given, longer] = tokens.slice(end - 1, end + 1).map((last) => ({ start: tokens[first].start, end: last.end }));
+  const [given, longer] = tokens
+    .slice(end - 1, end + 1)
+    .map((last) => ({ start: tokens[first].start, end: last.end }));
   if (squeeze(textOf(text, given)) === squeeze(name)) return given;
   const isShort = longer !== undefined && squeeze(textOf(text, longer)) === squeeze(name);
   omitted.push(isShort ? 'extended' : 'misnamed');
@@ -95,9 +109,10 @@ function spanOf({ name, pos: [first, end] }: z.infer<typeof vertex>, text: strin
 
 /** DocRED relates entities. The judgement goes to the two mentions that stand closest. Both lists are in order. */
 function nearestPair(heads: Placed[], tails: Placed[]): [Placed, Placed] {
-  const distance = ([a, b]: Placed[]) => Math.abs(a.sentence - b.sentence) * 2 ** 32 + Math.abs(a.start - b.start);
+  const distance = ([a, b]: Placed[]) =>
+    Math.abs(a.sentence - b.sentence) * 2 ** 32 + Math.abs(a.start - b.start);
   let best: [Placed, Placed] = [heads[0], tails[0]];
-  for (let head = 0, tail = 0; head < heads.length && tail < tails.length; ) {
+  for (let head = 0, tail = 0; head < heads.length && tail < tails.length;) {
     if (distance([heads[head], tails[tail]]) < distance(best)) best = [heads[head], tails[tail]];
     if (heads[head].start < tails[tail].start) head++;
     else tail++;

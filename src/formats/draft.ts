@@ -5,7 +5,17 @@ import type { OffsetUnit } from './offsets.ts';
 import type { Omission } from './omissions.ts';
 import { excerpt } from './problems.ts';
 
-export type InputFormat = 'text'|'table'|'jsonl'|'brat'|'label-studio'|'docred'|'knp'|'cabocha'|'conllu'|'backup';
+export type InputFormat =
+  | 'text'
+  | 'table'
+  | 'jsonl'
+  | 'brat'
+  | 'label-studio'
+  | 'docred'
+  | 'knp'
+  | 'cabocha'
+  | 'conllu'
+  | 'backup';
 
 /** The annotator of labels whose file names nobody. */
 export const IMPORTED = '(imported)';
@@ -15,14 +25,14 @@ export interface DraftMention extends Omit<Mention, 'entity'> {
   entity?: number;
   /** The text that the file says is under the span. */
   quote?: string;
-/** Its own line, in a format that gives it one. */
-line?: number;
+  /** Its own line, in a format that gives it one. */
+  line?: number;
 }
 
 /** A document as a reader finds it, before its offsets, labels and completions are settled. */
 export interface Draft extends Omit<CorpusDocument, 'mentions' | 'completions'> {
   format: InputFormat;
-mentions?: DraftMention[];
+  mentions?: DraftMention[];
   /** The document's id in the file. */
   id?: string | number;
   /** What its offsets may count, likeliest first. UTF-16 units when absent. */
@@ -31,7 +41,7 @@ mentions?: DraftMention[];
   annotators: string[];
   /** The type pairs for which it is done, when the file says. */
   done?: readonly TypePair[];
-omitted?: Omission[];
+  omitted?: Omission[];
 }
 
 /** One document of a file. Reading it apart from the others lets a broken one be reported and skipped. */

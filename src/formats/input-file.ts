@@ -11,8 +11,8 @@ export interface TextFile {
   path: string;
   text: string;
   /** Where it stands, when it is one part of a stream. */
-firstLine?: number;
-documentsBefore?: number;
+  firstLine?: number;
+  documentsBefore?: number;
 }
 
 export function decodeText(bytes: Uint8Array): string {

@@ -14,11 +14,10 @@ export interface JsonRecord {
  * The records of a file: one to a line, the items of an array, or values printed over many lines. They
  * are cut apart before parsing, so that a broken one spoils no other and its line can be named.
  */
-export function* jsonRecords(file: TextFile): Generator<JsonRecord> {
-  if (!isOneToALine(file.text)) {
-    yield* bracketedRecords(file);
-    return;
-  }
+export const jsonRecords = (file: TextFile): Iterable<JsonRecord> =>
+  isOneToALine(file.text) ? lineRecords(file) : bracketedRecords(file);
+
+export function* lineRecords(file: TextFile): Generator<JsonRecord> {
   for (const { line, content } of linesOf(file)) {
     if (content.trim() !== '') yield { line, source: content };
   }

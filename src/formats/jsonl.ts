@@ -63,8 +63,8 @@ export function readJsonlRecord(value: unknown, fallbackTitle: string): Draft {
   const entityOf = numberIds([...clusters]);
   const isOurs = clusters.size > 0 || Boolean(sentences ?? phrases ?? zeros ?? done);
   return {
-format: 'jsonl',
- id: given.id ?? undefined,
+    format: 'jsonl',
+    id: given.id ?? undefined,
     title: given.title ?? String(given.id ?? fallbackTitle),
     text,
     units: isOurs ? undefined : UNQUOTED_UNITS,

@@ -21,10 +21,12 @@ interface Unit {
 const NAME_TAG = /<NE:([^:<>]+):([^<>]+)>|<ne type="([^"]+)" target="([^"]+)"/g;
 const RELATION_TAG = /<rel type="([^"]+)"( mode="[^"]*")? target="[^"]*" sid="([^"]*)" id="(\d+)"/g;
 
-export const looksLikeKnp = (opening: string): boolean => /^# S-ID:|^\* -?\d+[DPIA]\b.*\r?\n\+ -?\d/m.test(opening);
+export const looksLikeKnp = (opening: string): boolean =>
+  /^# S-ID:|^\* -?\d+[DPIA]\b.*\r?\n\+ -?\d/m.test(opening);
 
 /** Sentence ids are a document's id and short numbers: wiki00100886-00-01, w201106-0000060050-1. */
-const documentIdOf = (content: string) => SENTENCE_ID.exec(content)?.[1].replace(/^\d+$|(-\d{1,4}){1,4}$/, '');
+const documentIdOf = (content: string) =>
+  SENTENCE_ID.exec(content)?.[1].replace(/^\d+$|(-\d{1,4}){1,4}$/, '');
 
 export function* knpEntries(file: TextFile): Generator<Entry> {
   let current: string | undefined;
@@ -48,7 +50,11 @@ function readDocument(given: KnpSentence[], title: string): Draft {
     for (const [index, phrase] of sentence.basePhrases.entries()) {
       const end = phrase.contentEnd > phrase.start ? phrase.contentEnd : phrase.end;
       if (end === phrase.start) continue;
-      units.set(`${sentence.id} ${index}`, { phrase, sentence, content: spanIn(sentence, phrase.start, end) });
+      units.set(`${sentence.id} ${index}`, {
+        phrase,
+        sentence,
+        content: spanIn(sentence, phrase.start, end),
+      });
     }
   }
   const targetsOf = ({ phrase }: Unit, types: string[]) =>
@@ -65,11 +71,16 @@ function readDocument(given: KnpSentence[], title: string): Draft {
   const chains = new Map<Unit, Unit[]>();
   for (const unit of units.values()) {
     const root = coreference.rootOf(unit) ?? unit;
-    chains.set(root, chains.get(root) ?? []).get(root)?.push(unit);
+    chains
+      .set(root, chains.get(root) ?? [])
+      .get(root)
+      ?.push(unit);
   }
   const chainOf = (unit: Unit) => chains.get(coreference.rootOf(unit) ?? unit) ?? [];
 
-  const zeros = [...units.values()].flatMap((unit) => zeroAt(unit, targetsOf(unit, ['ガ']).flatMap(chainOf)) ?? []);
+  const zeros = [...units.values()].flatMap(
+    (unit) => zeroAt(unit, targetsOf(unit, ['ガ']).flatMap(chainOf)) ?? [],
+  );
   const mentions = namesOf([...units.values()], coreference);
   return { ...plainDraft(title, text), format: 'knp', sentences, phrases, mentions, zeros };
 }
@@ -94,7 +105,10 @@ function layOut(placed: Placed[]): { text: string; sentences: Span[]; phrases: P
     text += interleave(main, asides, start);
     sentences.push({ start, end: text.length });
     const edge = (offset: number) => (offset === 0 ? start : (main.offsets[offset] ?? text.length));
-    appendPhrases(phrases, main.bunsetsu.map((unit) => ({ ...unit, start: edge(unit.start), end: edge(unit.end) })));
+    appendPhrases(
+      phrases,
+      main.bunsetsu.map((unit) => ({ ...unit, start: edge(unit.start), end: edge(unit.end) })),
+    );
   }
   return { text, sentences, phrases };
 }
@@ -152,5 +166,7 @@ function zeroAt({ phrase, sentence, content }: Unit, subjects: Unit[]): Zero | u
     its === sentence &&
     ([subject.bunsetsu, headOf(subject)].includes(phrase.bunsetsu) || headOf(phrase) === subject.bunsetsu);
   const antecedents = subjects.map((subject) => subject.content).filter(({ end }) => end <= content.start);
-  return antecedents.length > 0 && !subjects.some(isOvert) ? { ...content, case: 'ga', antecedents } : undefined;
+  return antecedents.length > 0 && !subjects.some(isOvert)
+    ? { ...content, case: 'ga', antecedents }
+    : undefined;
 }

@@ -47,7 +47,8 @@ export function readKnpSentences(lines: Line[]): KnpSentence[] {
 function openSentence(header: string): KnpSentence {
   const field = (name: string) => new RegExp(` ${name}:(\\S*)`).exec(header)?.[1];
   const position = Number(field('括弧位置'));
-  const aside = position >= 0 ? { position, open: field('括弧始') ?? '', close: field('括弧終') ?? '' } : undefined;
+  const aside =
+    position >= 0 ? { position, open: field('括弧始') ?? '', close: field('括弧終') ?? '' } : undefined;
   return { id: SENTENCE_ID.exec(header)?.[1] ?? '', text: '', bunsetsu: [], basePhrases: [], aside };
 }
 
@@ -56,7 +57,8 @@ function addLine(sentence: KnpSentence, content: string, line: number): void {
   const empty = { start: sentence.text.length, end: sentence.text.length };
   const [, level, head, kind, tags = ''] = UNIT.exec(content.trimEnd()) ?? [];
   if (level === '*') bunsetsu.push({ ...empty, head: Number(head), kind: kindOf(kind), line });
-  if (level === '+') basePhrases.push({ ...empty, contentEnd: empty.end, isVerb: false, bunsetsu: bunsetsu.length - 1, tags });
+  if (level === '+')
+    basePhrases.push({ ...empty, contentEnd: empty.end, isVerb: false, bunsetsu: bunsetsu.length - 1, tags });
   if (level) return;
 
   const [, surface, partOfSpeech] = MORPHEME.exec(content) ?? [];

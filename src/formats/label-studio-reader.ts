@@ -8,7 +8,12 @@ import { QUOTED_UNITS } from './offsets.ts';
 import type { Omission } from './omissions.ts';
 
 const id = z.union([z.string(), z.number()]);
-const spanValue = z.object({ start: z.int(), end: z.int(), text: z.string().nullish(), labels: z.array(z.string()) });
+const spanValue = z.object({
+  start: z.int(),
+  end: z.int(),
+  text: z.string().nullish(),
+  labels: z.array(z.string()),
+});
 const result = z.object({
   type: z.string(),
   id: id.nullish(),
@@ -41,7 +46,8 @@ type SpanValue = z.infer<typeof spanValue>;
 export const isLabellingConfig = (text: string): boolean => /^\s*(<\?xml[^>]*>\s*)?<View[\s>]/.test(text);
 
 /** The key of `data` that a labelling config shows as the text. */
-export const textKeyOf = (config: string): string | undefined => /<Text\s[^<>]*?value="\$([^"]+)"/.exec(config)?.[1];
+export const textKeyOf = (config: string): string | undefined =>
+  /<Text\s[^<>]*?value="\$([^"]+)"/.exec(config)?.[1];
 
 export function readLabelStudioTask(value: unknown, fallbackTitle: string, textKey?: string): Draft {
   const given = validate(task, value);
@@ -55,7 +61,9 @@ export function readLabelStudioTask(value: unknown, fallbackTitle: string, textK
   );
   // A model's names count only where no person has marked any.
   const suggestions = predictions.flatMap((prediction) =>
-    names.linksOf(prediction, human.length === 0).map(({ from, to }) => ({ from, to, score: prediction.score ?? 1 })),
+    names
+      .linksOf(prediction, human.length === 0)
+      .map(({ from, to }) => ({ from, to, score: prediction.score ?? 1 })),
   );
   return {
     format: 'label-studio',
@@ -72,7 +80,11 @@ export function readLabelStudioTask(value: unknown, fallbackTitle: string, textK
 }
 
 /** JSON-MIN flattens a task: its data and its list of spans are keys of one object. */
-export function readMinimalTask(flat: Record<string, unknown>, fallbackTitle: string, textKey?: string): Draft {
+export function readMinimalTask(
+  flat: Record<string, unknown>,
+  fallbackTitle: string,
+  textKey?: string,
+): Draft {
   const spans = z.array(spanValue).parse(Object.values(flat).find(isSpanList));
   const results = spans.map((value) => ({ type: 'labels', value }));
   const nested = { id: flat.id, data: flat, annotations: [{ result: results }] };
@@ -89,13 +101,17 @@ class Names {
   readonly #coreference = new Coreference<number>();
 
   mentions(): DraftMention[] {
-    return Array.from(this.#bySpan.values(), (mention) => ({ ...mention, entity: this.#coreference.rootOf(mention.id) }));
+    return Array.from(this.#bySpan.values(), (mention) => ({
+      ...mention,
+      entity: this.#coreference.rootOf(mention.id),
+    }));
   }
 
   linksOf({ result: results }: Annotation, addsNames: boolean): Link[] {
     const ids = new Map<string, number | undefined>();
     for (const item of results) {
-      if (item.type === 'labels') ids.set(String(item.id), this.#find(validate(spanValue, item.value), addsNames));
+      if (item.type === 'labels')
+        ids.set(String(item.id), this.#find(validate(spanValue, item.value), addsNames));
       else if (item.type !== 'relation') this.omitted.push('otherResult');
     }
     const known = new Set(results.map((item) => String(item.id)));

@@ -7,7 +7,13 @@ import { excerpt, LineError } from './problems.ts';
 /** What an offset in a file can count. With `-lf`, a CRLF counts as one. No format says which it uses. */
 export const UNQUOTED_UNITS = ['utf16', 'code-points', 'graphemes', 'utf16-lf', 'code-points-lf'] as const;
 /** For formats that quote each span. brat counts a byte order mark, which is no part of our text. */
-export const QUOTED_UNITS = ['code-points', 'code-points-lf', 'utf16', 'utf16-lf', 'code-points-bom'] as const;
+export const QUOTED_UNITS = [
+  'code-points',
+  'code-points-lf',
+  'utf16',
+  'utf16-lf',
+  'code-points-bom',
+] as const;
 export type OffsetUnit = (typeof UNQUOTED_UNITS | typeof QUOTED_UNITS)[number];
 
 /** Without one of these, every unit counts alike. */
@@ -21,7 +27,7 @@ const GRAPHEME_RUN = /[^]{1,200}?(?:(?=[、。 ぁ-ゖa-z])|$)|[^]{1,200}/gu;
 /** For each offset in `unit`, the end of the text included, the same place in UTF-16 units. */
 function boundariesOf(text: string, unit: Exclude<OffsetUnit, 'utf16'>): number[] {
   if (unit === 'code-points-bom') return [0, ...boundariesOf(text, 'code-points')];
-if (unit !== 'graphemes')
+  if (unit !== 'graphemes')
     return [...Array.from(text.matchAll(PIECES[unit]), ({ index }) => index), text.length];
   const segmenter = new Intl.Segmenter('ja');
   const boundaries: number[] = [];
@@ -39,12 +45,16 @@ export function codePointOffsets(text: string): (offset: number) => number {
 }
 
 /** Whether the unit matters to this draft at all. */
-export const dependsOnUnit = (draft: Draft): boolean => draft.units !== undefined && Boolean(draft.mentions?.length) && UNEVEN.test(draft.text);
+export const dependsOnUnit = (draft: Draft): boolean =>
+  draft.units !== undefined && Boolean(draft.mentions?.length) && UNEVEN.test(draft.text);
 
 /** The draft with its offsets read as `unit` and converted. Throws unless every span then fits the text. */
 export function inUtf16(draft: Draft, unit: OffsetUnit): Draft {
   const { text } = draft;
-  const boundaries = unit === 'utf16' || (unit !== 'code-points-bom' && !UNEVEN.test(text)) ? undefined : boundariesOf(text, unit);
+  const boundaries =
+    unit === 'utf16' || (unit !== 'code-points-bom' && !UNEVEN.test(text))
+      ? undefined
+      : boundariesOf(text, unit);
   const length = boundaries ? boundaries.length - 1 : text.length;
 
   function convert<Item extends Span>(item: Item): Item {

@@ -3,14 +3,26 @@ import type { Localized } from '../corpus/input-error.ts';
 /** What a file can hold that a document cannot, or that a reader had to put right. */
 const OMISSIONS = {
   event: { en: 'Events left out', ja: '取り込まないイベント' },
-  attribute: { en: 'Attributes, links and notes on names left out', ja: '取り込まない属性・リンク・固有表現のメモ' },
-  fragments: { en: 'Discontinuous names cut to their first part', ja: '最初の部分だけを取り込む不連続な固有表現' },
-  otherResult: { en: 'Results other than spans and relations left out', ja: '取り込まない範囲・関係以外の注釈' },
+  attribute: {
+    en: 'Attributes, links and notes on names left out',
+    ja: '取り込まない属性・リンク・固有表現のメモ',
+  },
+  fragments: {
+    en: 'Discontinuous names cut to their first part',
+    ja: '最初の部分だけを取り込む不連続な固有表現',
+  },
+  otherResult: {
+    en: 'Results other than spans and relations left out',
+    ja: '取り込まない範囲・関係以外の注釈',
+  },
   minimal: {
     en: 'Tasks in JSON-MIN, which drops relations (export as JSON to keep them)',
     ja: '関係を含まないJSON-MIN形式のタスク（関係が必要ならJSON形式で書き出してください）',
   },
-  extended: { en: 'Mentions extended by a token to match their name', ja: '名前に合わせて1トークン延ばした言及' },
+  extended: {
+    en: 'Mentions extended by a token to match their name',
+    ja: '名前に合わせて1トークン延ばした言及',
+  },
   misnamed: { en: 'Mentions whose name differs from their text', ja: '名前と本文が一致しない言及' },
 } satisfies Record<string, Localized>;
 

@@ -36,3 +36,10 @@ export function excerpt(text: string): string {
   const shown = text.slice(0, 40).replace(/\p{Cc}+/gu, ' ');
   return text.length > 40 ? `${shown}…` : shown;
 }
+
+/** A problem that ends the reading. Its wording already names the file. */
+export class ProblemError extends InputError {
+  constructor(problem: Problem) {
+    super(describeProblem(problem));
+  }
+}

@@ -6,7 +6,7 @@ import type { Entry, InputFormat } from './draft.ts';
 import { decodeText, nameOf, ownFormatOf, type FileBytes } from './input-file.ts';
 import { checkDocumentCount, LIMITS } from './limits.ts';
 import { describeOmissions } from './omissions.ts';
-import { describeProblem, problemOf, type Problem } from './problems.ts';
+import { describeProblem, ProblemError, problemOf, type Problem } from './problems.ts';
 import { Recognizer } from './recognize.ts';
 import { checkDraft, type ImportedDocument } from './settle.ts';
 import { unpack } from './unpack.ts';
@@ -71,7 +71,9 @@ export async function readFiles(packed: FileBytes[], options: ReadOptions = {}):
     checkDocumentCount(count);
   }
 
-  const settled = batchesOf(contents.map(({ found }) => found)).map((batch) => settleBatch(batch, options, report));
+  const settled = batchesOf(contents.map(({ found }) => found)).map((batch) =>
+    settleBatch(batch, options, report),
+  );
   const documentOf = new Map(settled.flatMap(({ documents }) => [...documents]));
   const drafts = Array.from(documentOf.keys(), ({ draft }) => draft);
   const backups = contents.flatMap((content) => content.backups);
@@ -95,7 +97,6 @@ function checkedModel({ path, bytes }: FileBytes): ModelFile {
   readModel(bytes);
   return { name: nameOf(path), bytes };
 }
-
 
 export async function readEntries(
   path: string,
@@ -124,7 +125,10 @@ function batchesOf(files: Found[][]): Found[][] {
   const singles = new Map<InputFormat, Found[]>();
   for (const [found] of files.filter((file) => file.length === 1)) {
     const { format } = found.draft;
-    singles.set(format, singles.get(format) ?? []).get(format)?.push(found);
+    singles
+      .set(format, singles.get(format) ?? [])
+      .get(format)
+      ?.push(found);
   }
   return [...files.filter((file) => file.length > 1), ...singles.values()];
 }
@@ -149,6 +153,6 @@ class TooManyProblems extends InputError {
 /** All of the documents, or an error that names the first problem. */
 export async function readDocuments(files: FileBytes[], options?: ReadOptions): Promise<ImportedDocument[]> {
   const { documents, problems } = await readFiles(files, options);
-  if (problems.length > 0) throw new InputError(describeProblem(problems[0]));
+  if (problems.length > 0) throw new ProblemError(problems[0]);
   return documents;
 }

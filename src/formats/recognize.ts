@@ -10,7 +10,13 @@ import type { FileBytes, TextFile } from './input-file.ts';
 import { jsonRecords, parseJson, validate } from './json.ts';
 import { readJsonlRecord } from './jsonl.ts';
 import { knpEntries, looksLikeKnp } from './knp-reader.ts';
-import { isLabellingConfig, isSpanList, readLabelStudioTask, readMinimalTask, textKeyOf } from './label-studio-reader.ts';
+import {
+  isLabellingConfig,
+  isSpanList,
+  readLabelStudioTask,
+  readMinimalTask,
+  textKeyOf,
+} from './label-studio-reader.ts';
 
 /** The files of one import, some of which only explain others: brat's texts, and configurations. */
 export class Recognizer {
@@ -28,7 +34,8 @@ export class Recognizer {
     const withExtension = (extension: string) => files.filter(({ path }) => extensionOf(path) === extension);
     for (const { path } of withExtension('ann')) this.#bratTexts.set(withoutExtension(path), undefined);
     for (const file of withExtension('txt')) {
-      if (this.#bratTexts.has(withoutExtension(file.path))) this.#bratTexts.set(withoutExtension(file.path), file);
+      if (this.#bratTexts.has(withoutExtension(file.path)))
+        this.#bratTexts.set(withoutExtension(file.path), file);
     }
   }
 
@@ -59,7 +66,8 @@ export class Recognizer {
     if (extension === 'cabocha' || looksLikeCaboCha(opening)) return caboChaEntries(file);
 
     const isTable = extension === 'csv' || extension === 'tsv';
-    const header = isTable || /^[^\r\n]{0,500}[,\t;]/.test(opening) ? findHeader(file, this.#chosenColumn) : undefined;
+    const header =
+      isTable || /^[^\r\n]{0,500}[,\t;]/.test(opening) ? findHeader(file, this.#chosenColumn) : undefined;
     if (header && (isTable || (header.row === 0 && header.text >= 0))) {
       for (const cell of header.cells) if (cell.trim() !== '') this.columns.add(cell.trim());
       this.textColumn ??= header.cells[header.text]?.trim();
@@ -68,10 +76,10 @@ export class Recognizer {
     return [{ read: () => plainDraft(stemOf(file.path), file.text) }];
   }
 
-  *jsonEntries(file: TextFile): Generator<Entry> {
+  *jsonEntries(file: TextFile, records = jsonRecords(file)): Generator<Entry> {
     const stem = file.path === '-' ? '' : `${stemOf(file.path)}-`;
     let count = file.documentsBefore ?? 0;
-    for (const record of jsonRecords(file)) {
+    for (const record of records) {
       const title = `${stem}${++count}`;
       yield { line: record.line, read: () => this.#readJson(parseJson(record), title) };
     }
@@ -80,7 +88,8 @@ export class Recognizer {
   #readJson(value: unknown, title: string): Draft {
     const keys: Record<string, unknown> = typeof value === 'object' ? { ...value } : {};
     if ('sents' in keys && !('text' in keys)) return readDocRedRecord(value, title, this.#relationNames);
-    if (typeof keys.data === 'object' && !('text' in keys)) return readLabelStudioTask(value, title, this.#textKey);
+    if (typeof keys.data === 'object' && !('text' in keys))
+      return readLabelStudioTask(value, title, this.#textKey);
     if (Object.values(keys).some(isSpanList)) return readMinimalTask(keys, title, this.#textKey);
     return readJsonlRecord(value, title);
   }

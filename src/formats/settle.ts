@@ -2,12 +2,13 @@ import type { CorpusDocument, Mention, Phrase } from '../corpus/document.ts';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { InputError } from '../corpus/input-error.ts';
 import { byPosition, type Span } from '../corpus/span.ts';
+import { groupEntities } from '../language/names/entities.ts';
 import type { Draft, DraftMention } from './draft.ts';
 import { checkDocumentLength } from './limits.ts';
 
 export interface ImportedDocument extends CorpusDocument {
   /** The file's own id for it and label for each mention id, so that output can speak the input's terms. */
-  given?: { id?: string | number; labels: Map<number, string> };
+  given?: { id?: string | number; labels: Map<number, string>; path?: string };
 }
 
 /** Refuses a draft that the rest of the product could not rely on. Its spans are checked with its offsets. */
@@ -50,29 +51,39 @@ export function withoutCycles(given: Phrase[]): Phrase[] {
 }
 
 /** Turns a draft whose offsets are in UTF-16 units into a document that is not yet done. */
-export function documentOf(draft: Draft, typeOf: (label: string) => string): ImportedDocument {
+export function documentOf(draft: Draft, path: string, typeOf: (label: string) => string): ImportedDocument {
   const { title, text, id, mentions, sentences, phrases, zeros, judgements, suggestions } = draft;
   return {
     title,
     text,
-    ...(mentions && { mentions: settleMentions(mentions, typeOf) }),
+    ...(mentions && { mentions: settleMentions(text, mentions, typeOf) }),
     ...(sentences?.length && { sentences }),
     ...(phrases?.length && { phrases: withoutCycles(phrases) }),
     ...(zeros && { zeros }),
     ...(suggestions?.length && { suggestions }),
     judgements,
     completions: [],
-    given: { id, labels: new Map(mentions?.map((mention) => [mention.id, mention.type])) },
+    given: { id, path, labels: new Map(mentions?.map((mention) => [mention.id, mention.type])) },
   };
 }
 
-function settleMentions(given: DraftMention[], typeOf: (label: string) => string): Mention[] {
+/** A mention that the file puts in no entity joins those of the same name. */
+function settleMentions(text: string, given: DraftMention[], typeOf: (label: string) => string): Mention[] {
   const mentions = given
     .map(({ id, start, end, type, entity = -1 }) => ({ id, start, end, type: typeOf(type), entity }))
     .sort(byPosition);
-  const loose = mentions.filter(({ entity }) => entity < 0);
-  const firstFree = mentions.reduce((free, { entity }) => Math.max(free, entity + 1), 0);
-  for (const [index, mention] of loose.entries()) mention.entity = firstFree + index;
+  if (mentions.every(({ entity }) => entity >= 0)) return mentions;
+
+  const groups = groupEntities(text, mentions);
+  const entityOfGroup = new Map<number, number>();
+  let free = 0;
+  for (const [index, { entity }] of mentions.entries()) {
+    if (entity >= 0 && !entityOfGroup.has(groups[index])) entityOfGroup.set(groups[index], entity);
+    free = Math.max(free, entity + 1);
+  }
+  for (const [index, mention] of mentions.entries()) {
+    if (mention.entity < 0) mention.entity = entityOfGroup.get(groups[index]) ?? free + groups[index];
+  }
   return mentions;
 }
 

@@ -30,7 +30,7 @@ export async function unpack(packed: FileBytes[]): Promise<{ files: FileBytes[];
     let contents: FileBytes[] = [];
     try {
       checkSize(file.bytes, file.bytes.length);
-if (OFFICE_FILE.test(file.path)) throw officeFile();
+      if (OFFICE_FILE.test(file.path)) throw officeFile();
       if (!isGzip(file.bytes) && !isZip(file.bytes)) files.push(file);
       else if (depth === LIMITS.archiveDepth) throw nestedTooDeep();
       else contents = isZip(file.bytes) ? unzip(file, totalBytes) : [await gunzip(file)];

@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS, type CorpusSettings } from '../corpus/corpus.ts';
 import type { CorpusDocument } from '../corpus/document.ts';
+import type { ModelFile } from '../formats/backup.ts';
 import { countChanges } from './activity.ts';
 import { database, type StoredCorpus } from './database.ts';
 import { appendDocuments, gone, type Undo } from './documents.ts';
@@ -49,11 +50,6 @@ export function changeSettings(
     return () =>
       changeSettings(id, () => Object.fromEntries(Object.keys(changed).map((key) => [key, before.get(key)])));
   });
-}
-
-export interface ModelFile {
-  name: string;
-  bytes: Uint8Array;
 }
 
 /** The file of the corpus's own detector; undefined when it uses the shipped one. */

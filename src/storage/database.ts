@@ -1,6 +1,7 @@
 import { Dexie, type EntityTable, type Table } from 'dexie';
 import type { CorpusSettings } from '../corpus/corpus.ts';
 import type { CorpusDocument } from '../corpus/document.ts';
+import { explainFailure, newerDatabase } from './failures.ts';
 
 // Version 1 of what users store. A later release adds a version with an upgrade, and never edits this one.
 
@@ -25,6 +26,7 @@ export interface StoredDocument extends CorpusDocument {
 export interface DocumentSummary {
   id: number;
   corpusId: number;
+  revision: number;
   title: string;
   opening: string;
   length: number;
@@ -61,6 +63,8 @@ export interface Discarded {
   corpus?: StoredCorpus;
 }
 
+const VERSION = 1;
+
 class Database extends Dexie {
   declare corpora: EntityTable<StoredCorpus, 'id'>;
   declare documents: EntityTable<StoredDocument, 'id'>;
@@ -73,7 +77,7 @@ class Database extends Dexie {
 
   constructor() {
     super('yukari', { chromeTransactionDurability: 'strict' });
-    this.version(1).stores({
+    this.version(VERSION).stores({
       corpora: '++id',
       documents: '++id, corpusId',
       summaries: 'id, corpusId, *doneBy',
@@ -84,11 +88,19 @@ class Database extends Dexie {
       trashedDocuments: 'id, trashId, corpusId',
       backupFiles: '',
     });
+    // Dexie would open a later release's database, and this one's writes could damage it.
+    this.on(
+      'ready',
+      () => this.backendDB().version >= (VERSION + 1) * 10 && Promise.reject(newerDatabase()),
+      true,
+    );
   }
 
   /** Commits all of `work` or none. It may await nothing but the database. */
   write<Result>(work: () => Promise<Result>): Promise<Result> {
-    return this.transaction('rw', this.tables, work);
+    return this.transaction('rw', this.tables, work).catch((error: unknown) =>
+      Promise.reject(explainFailure(error)),
+    );
   }
 }
 

@@ -14,7 +14,7 @@ export const listSummaries = (corpusId: number): Promise<DocumentSummary[]> =>
 const distinct = (items: string[]): string[] => [...new Set(items)];
 
 export function summaryOf(doc: StoredDocument): DocumentSummary {
-  const { id, corpusId, title, text, mentions, judgements, completions } = doc;
+  const { id, corpusId, revision, title, text, mentions, judgements, completions } = doc;
   const { related, unsure } = agreedJudgements(doc);
   const entityOf = new Map(mentions?.map((mention) => [mention.id, mention.entity]));
   const countPairs = (agreed: Judgement[]) =>
@@ -22,6 +22,7 @@ export function summaryOf(doc: StoredDocument): DocumentSummary {
   return {
     id,
     corpusId,
+    revision,
     title,
     opening: /\S[^]{0,79}/u.exec(text)?.[0].replace(/\s+/g, ' ') ?? '',
     length: text.length,
