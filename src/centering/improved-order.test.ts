@@ -28,7 +28,7 @@ it.each([
     '視察',
     '佐藤',
   ],
-  ['the newer of two people', '拓也は家に残った。真理は駅へ急いだ。すぐに切符を買った。', '買っ', '真理'],
+  ['the newer of two people', '拓也は家に残った。美咲は駅へ急いだ。すぐに切符を買った。', '買っ', '美咲'],
   [
     'the topic over the subject of a relative clause',
     '妹は、父が撮った写真を眺めた。それから台所へ行った。',

@@ -22,6 +22,10 @@ interface Contender {
   repeats: number;
   wasSubject: boolean;
   opensSentence: boolean;
+  /** An agent that shifts the topic to itself: marked は, or the subject of a main clause. */
+  takesOver: boolean;
+  /** The topic of an opening sentence of the form "X is a Y". */
+  isDefined: boolean;
 }
 
 /** The noun phrases that compete for the top at one point, newest first, and the features of each. */
@@ -78,12 +82,18 @@ export function contestsOf(analysis: Analysis, steps: readonly Step[]): (phrase:
       const { headToken, head, sentence } = phrases[center.phrase];
       const earlier = history.get(tokens[headToken].lemma);
       const referent = referentOf(analysis, center);
+      const role = roleOf(center, clauses[center.phrase]);
+      const isAgent = referent === 'speaker' || referent === 'person' || referent === 'group';
+      const predicate = predicateFrom(head < 0 ? center.phrase : head);
+      const isMain = phrases[predicate].head < 0;
       const contender = {
         center,
-        role: roleOf(center, clauses[center.phrase]),
+        role,
         referent: REFERENTS.indexOf(referent),
-        isAgent: referent === 'speaker' || referent === 'person' || referent === 'group',
-        predicate: predicateFrom(head < 0 ? center.phrase : head),
+        isAgent,
+        predicate,
+        takesOver: isAgent && (role === TOPIC || (role === SUBJECT && isMain)),
+        isDefined: role === TOPIC && sentence === 0 && isMain && steps[predicate].center !== undefined,
         quotation: quotationOf(center.phrase),
         repeats: earlier ? earlier.repeats + 1 : 0,
         wasSubject: earlier !== undefined && (earlier.wasSubject || earlier.role <= SUBJECT),
@@ -133,8 +143,10 @@ export function contestsOf(analysis: Analysis, steps: readonly Step[]): (phrase:
       let newerTopics = 0;
       let newerAgents = 0;
       for (let newer = 0; newer < place; newer++) {
-        if (contenders[newer].role === TOPIC) newerTopics = 1;
-        if (contenders[newer].role <= SUBJECT && contenders[newer].isAgent) newerAgents = 1;
+        const rival = contenders[newer];
+        if (rival.quotation !== quotation) continue;
+        if (rival.role === TOPIC) newerTopics = 1;
+        if (rival.takesOver) newerAgents = 1;
       }
 
       features.clear();
@@ -151,6 +163,10 @@ export function contestsOf(analysis: Analysis, steps: readonly Step[]): (phrase:
       features.add(rank, position, join);
       features.add(rank, newerTopics);
       features.add(agent, newerAgents);
+      features.add(Number(contender.takesOver), newerAgents);
+      features.add(Number(contender.takesOver), newerAgents, wantsPerson);
+      features.add(Number(contender.isDefined));
+      features.add(Number(contender.isDefined), newerTopics);
       features.add(agent, wantsPerson);
       features.add(agent, demand);
       features.add(referent, demand);
