@@ -1,5 +1,7 @@
+import { indexAt } from '../corpus/span.ts';
 import type { Analysis, NamedEntity } from '../language/analysis.ts';
 import type { Pair } from '../relations/explanation.ts';
+import { anaphorsOf } from '../relations/reading/anaphors.ts';
 
 /** Why a pair is hard. The first two are the paper's (section 3.3). Runs store the index: only append. */
 export const CAUSES = ['parallel', 'anaphora', 'far', 'other'] as const;
@@ -18,6 +20,9 @@ export function causesOf(analysis: Analysis): (pair: Pair) => Cause {
   const { mentions, phrases, sentences } = analysis;
   const names = sentences.map((): NamedEntity[] => []);
   for (const mention of mentions) names[mention.sentence].push(mention);
+  const referents = sentences.map(() => new Set<number>());
+  for (const { start, referent } of anaphorsOf(analysis))
+    referents[indexAt(sentences, start)]?.add(referent.entity);
 
   const peersOf = (name: NamedEntity, partner: NamedEntity) =>
     names[name.sentence].filter(
@@ -38,6 +43,7 @@ export function causesOf(analysis: Analysis): (pair: Pair) => Cause {
     const { antecedent, following } = pair;
     const apart = following.sentence - antecedent.sentence;
     if (apart === 0) return isParallel(pair) ? 'parallel' : 'other';
+    if (referents[following.sentence].has(antecedent.entity)) return 'anaphora';
     return apart >= FAR_SENTENCES ? 'far' : 'other';
   };
 }

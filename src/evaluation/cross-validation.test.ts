@@ -139,6 +139,7 @@ describe('counting', () => {
 
 test.each([
   ['parallel', '{健}と{葵}は、それぞれ[大阪]と[金沢]で生まれた。 | 健 大阪'],
+  ['anaphora', '{小泉}首相が会見した。首相は来週[大阪]を訪れる。 | 小泉 大阪'],
   ['far', '{健}が来た。雨が降った。風も吹いた。[大阪]は寒かった。 | 健 大阪'],
   ['other', '{健}は[大阪]に住む。 | 健 大阪'],
 ])('the cause %s is told from the text', (cause, line) => {

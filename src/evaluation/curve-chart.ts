@@ -11,6 +11,7 @@ import {
 import { type Counts, f1, precision, recall, type Scope } from './counts.ts';
 import type { Mark } from './drawing.ts';
 import { PUBLISHED } from './paper.ts';
+import type { NamedResults } from './paper-tables.ts';
 import type { Result } from './results.ts';
 import { type Language, SCOPE_NAMES, TERMS } from './terms.ts';
 
@@ -25,7 +26,7 @@ export interface CurveChartOptions {
   /** Adds the points of the paper's Table 2. */
   published?: boolean;
   /** Another run, drawn faintly behind. */
-  other?: { name: string; results: readonly Result[] };
+  other?: NamedResults;
 }
 
 export const pointOf = (counts: Counts): Point => [100 * recall(counts), 100 * precision(counts)];

@@ -7,3 +7,5 @@ export const LIMITS = {
   seed: [0, 2 ** 31 - 1],
   wordDistance: [0, 1000],
 } as const;
+
+export const NUMERIC_SETTINGS = Object.keys(LIMITS) as (keyof typeof LIMITS)[];

@@ -109,3 +109,42 @@ export function differencesTable({ differences }: Significance, scope: Scope, la
     }[language],
   };
 }
+
+export interface NamedResults {
+  name: string;
+  results: readonly Result[];
+}
+
+/** F1 and average precision of the models that two runs share. */
+export function comparisonTable(
+  first: NamedResults,
+  second: NamedResults,
+  scope: Scope,
+  language: Language,
+): Table {
+  const { en, ja } = SCOPE_NAMES[scope];
+  const labels = [first.name, second.name, { en: 'Difference', ja: '差' }[language]];
+  const measures = [
+    (result: Result) => 100 * f1(result.counts[scope]),
+    (result: Result) => 100 * result.curves[scope].averagePrecision,
+  ];
+  return {
+    title: { en: `Two runs compared, ${en}`, ja: `実行結果の比較 ${ja}` }[language],
+    columns: [
+      { label: TERMS.model[language] },
+      ...['F1', TERMS.averagePrecision[language]].flatMap((group) =>
+        labels.map((label) => ({ label, group, digits: 1 })),
+      ),
+    ],
+    rows: first.results.flatMap((result) => {
+      const other = second.results.find(({ model }) => model === result.model);
+      if (!other) return [];
+      const cells = measures.flatMap((measure) => [
+        measure(result),
+        measure(other),
+        measure(result) - measure(other),
+      ]);
+      return [[result.name === other.name ? result.name : result.model, ...cells]];
+    }),
+  };
+}

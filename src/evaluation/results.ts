@@ -15,17 +15,15 @@ export interface ScoredModel {
   scores: Float32Array;
 }
 
+function scoredModel(model: Model, view: View, scores: Float32Array, threshold: number): ScoredModel {
+  const name = model === 'WD' ? `WD${-threshold}` : model;
+  return { model, name, threshold, scores: itemScores(view, scores) };
+}
+
 export function scoredModels(run: Run, view: View, thresholds: Thresholds = {}): ScoredModel[] {
   return MODELS.flatMap((model) => {
     const scores = run.scores[model];
-    if (!scores) return [];
-    const threshold = thresholds[model] ?? run.thresholds[model];
-    return {
-      model,
-      name: model === 'WD' ? `WD${-threshold}` : model,
-      threshold,
-      scores: itemScores(view, scores),
-    };
+    return scores ? scoredModel(model, view, scores, thresholds[model] ?? run.thresholds[model]) : [];
   });
 }
 
@@ -51,4 +49,12 @@ export function resultsOf(
       return { points: thin(points, mostPoints), averagePrecision };
     }),
   }));
+}
+
+/** The same result, counted at another threshold. */
+export function recounted(result: Result, run: Run, view: View, threshold: number | undefined): Result {
+  const pairScores = run.scores[result.model];
+  if (threshold === undefined || !pairScores) return result;
+  const { name, scores } = scoredModel(result.model, view, pairScores, threshold);
+  return { ...result, name, threshold, counts: countAt(view.items, scores, threshold) };
 }

@@ -28,7 +28,9 @@ export const percentOf = ({ part, whole }: Fraction): string => (100 * ratio(par
 
 export function cellText(cell: Cell, { digits }: Column): string {
   if (typeof cell === 'object') return `${percentOf(cell)} (${cell.part}/${cell.whole})`;
-  return typeof cell === 'number' && digits !== undefined ? cell.toFixed(digits) : String(cell);
+  if (typeof cell === 'string' || digits === undefined) return String(cell);
+  // Rounding first keeps the sign off a difference that shows as zero.
+  return Number(cell.toFixed(digits)).toFixed(digits);
 }
 
 /** Whether the column holds numbers, and so is set flush right. */

@@ -50,8 +50,14 @@ function CellContent({ cell, column }: { cell: Cell; column: Column }) {
   );
 }
 
+interface ExportableTableProps extends Captioned {
+  table: Table;
+  /** A last column, with a cell for each row, that is not exported. */
+  controls?: { label: string; cells: ReactNode[] };
+}
+
 /** A captioned table that can be saved as CSV, Markdown or LaTeX. */
-export function ExportableTable({ table, actions }: Captioned & { table: Table }) {
+export function ExportableTable({ table, actions, controls }: ExportableTableProps) {
   const { title, columns, rows, note } = table;
   const groups = columnGroups(table);
   const looks = columns.map((_, index) => ({
@@ -91,6 +97,11 @@ export function ExportableTable({ table, actions }: Captioned & { table: Table }
                   {label}
                 </th>
               ))}
+              {controls && (
+                <th scope="col" data-numeric>
+                  {controls.label}
+                </th>
+              )}
             </tr>
           </thead>
           <tbody>
@@ -104,6 +115,7 @@ export function ExportableTable({ table, actions }: Captioned & { table: Table }
                     </Tag>
                   );
                 })}
+                {controls && <td>{controls.cells[line]}</td>}
               </tr>
             ))}
           </tbody>
