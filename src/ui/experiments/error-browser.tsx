@@ -1,6 +1,7 @@
 import { useCallback } from 'react';
 import { type Cause, CAUSES, FAR_SENTENCES } from '../../evaluation/causes.ts';
 import type { Mistake } from '../../evaluation/mistakes.ts';
+import type { Model } from '../../evaluation/settings.ts';
 import type { Table } from '../../evaluation/table.ts';
 import type { StoredRun } from '../../storage/runs.ts';
 import { callEngine } from '../engine/client.ts';
@@ -77,11 +78,24 @@ function causesTable(mistakes: readonly Mistake[], title: string, t: typeof mess
 
 const named = (models: readonly string[]) => Object.fromEntries(models.map((model) => [model, model]));
 
+function useMistakes(runId: number, model: Model, rightIn?: Model) {
+  const { unit, scope, thresholds } = useChoices();
+  return useTask(
+    useCallback(
+      () =>
+        callEngine((engine) =>
+          engine.experiments.mistakes({ runId, unit, thresholds }, scope, model, rightIn),
+        ),
+      [runId, unit, thresholds, scope, model, rightIn],
+    ),
+  );
+}
+
 /** What a model gets wrong on held-out documents, grouped by the causes of the paper's section 3.3. */
 export function ErrorBrowser({ run }: { run: StoredRun }) {
   const t = useMessages(messages);
   const language = useLanguage();
-  const { query, choose, unit, scope, thresholds } = useChoices();
+  const { query, choose } = useChoices();
   const { models } = run.settings;
   const model = oneOf(models.toReversed(), query.get('model'));
   const others = models.filter((other) => other !== model);
@@ -90,20 +104,7 @@ export function ErrorBrowser({ run }: { run: StoredRun }) {
   const cause = oneOf(['any', ...CAUSES], query.get('cause'));
   const filterBy = (key: string) => (value: string) => choose({ [key]: value, page: undefined });
 
-  const {
-    value: mistakes,
-    error,
-    pending,
-    retry,
-  } = useTask(
-    useCallback(
-      () =>
-        callEngine((engine) =>
-          engine.experiments.mistakes({ runId: run.id, unit, thresholds }, scope, model, rightIn),
-        ),
-      [run.id, unit, thresholds, scope, model, rightIn],
-    ),
-  );
+  const { value: mistakes, error, pending, retry } = useMistakes(run.id, model, rightIn);
   const shown = mistakes?.filter(
     (mistake) => (kind === 'any' || kindOf(mistake) === kind) && (cause === 'any' || mistake.cause === cause),
   );

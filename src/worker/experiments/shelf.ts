@@ -14,7 +14,7 @@ import { hashText } from '../../language/weights.ts';
 import type { FeatureSet } from '../../relations/features/feature-sets.ts';
 import { getCorpus } from '../../storage/corpora.ts';
 import type { StoredCorpus } from '../../storage/database.ts';
-import { documentPages } from '../../storage/documents.ts';
+import { listSummaries } from '../../storage/summaries.ts';
 import type { Library } from '../library.ts';
 import { createPacer } from '../pacer.ts';
 
@@ -31,13 +31,10 @@ export interface Selection {
 
 /** Past `limit` documents, those that were edited most are taken. */
 export async function select(corpusId: number, take: Take = 'done', limit = Infinity): Promise<Selection> {
-  const corpus = await getCorpus(corpusId);
-  const labelled = [];
-  for await (const page of documentPages(corpusId)) {
-    labelled.push(
-      ...page.filter((doc) => doc.completions.length > 0 || (take === 'judged' && doc.judgements.length > 0)),
-    );
-  }
+  const [corpus, summaries] = await Promise.all([getCorpus(corpusId), listSummaries(corpusId)]);
+  const labelled = summaries.filter(
+    ({ doneBy, annotators }) => (take === 'done' ? doneBy : annotators).length > 0,
+  );
   const documents = labelled
     .map(({ id, revision }) => ({ id, revision }))
     .sort((a, b) => b.revision - a.revision)
