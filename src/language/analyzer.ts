@@ -76,8 +76,9 @@ export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
       return { start, end, head, kind, sentence, firstToken, endToken, headToken };
     });
     const mentions = names.map((name): NamedEntity => {
-      const phrase = Math.max(0, indexAt(phrases, name.end - 1));
-      return { ...name, ...locate(name, sentences, tokens), phrase };
+      const located = locate(name, sentences, tokens);
+      const phrase = Math.max(0, indexAt(phrases, tokens[located.endToken - 1].start));
+      return { ...name, ...located, phrase };
     });
 
     const analysis = { text, sentences, tokens, mentions, phrases, brackets };

@@ -9,6 +9,8 @@ const SINGLE_BREAK = /^(?:\r\n|\r|\n)$/;
 
 const BULLET = /^\s*(?:[・･●○◎■□◆◇▲△▼▽★☆※•*＊#＃①-⑳]|[-–]\s|[(（]?[\d０-９]{1,2}[.．)）](?![\d０-９]))/;
 const FINISHED = /[。．｡！？!?][」』）)]*\s*$/;
+const PROSE = /。|[はがを]、|[^ぁ-ん]は[^ぁ-ん]/;
+const ENDS_IN_WORD = /[ぁ-ヺ一-鿿]$/;
 const FULL_STOP = /[。．｡]/;
 /** No sentence, headline or list item ends like this. */
 const UNFINISHED = /(?:[、，､「『（(]|[^ぁ-ん\s][はがをの])\s*$/;
@@ -50,7 +52,8 @@ function runsOn(line: Line, next: Line, wrapped: boolean): boolean {
   const ending = line.text.trimEnd().slice(-8);
   if (BULLET.test(next.text)) return false;
   if (UNFINISHED.test(ending) || CONTINUATION.test(next.text)) return true;
-  return wrapped && !/^\s/.test(next.text) && !(ending.endsWith('」') && next.text.startsWith('「'));
+  const startsParagraph = next.text.startsWith('　') || next.text.search(/\S/) > line.text.search(/\S/);
+  return wrapped && !startsParagraph && !(ending.endsWith('」') && next.text.startsWith('「'));
 }
 
 /**
@@ -67,7 +70,7 @@ function findWrapped(block: Line[]): boolean[] {
 
   const wrapped = block.map(() => false);
   for (let index = block.length - 2; index >= 0; index--) {
-    const isProse = hasMargin || /。|[はがを]、|[^ぁ-ん]は[^ぁ-ん]/.test(block[index].text);
+    const isProse = hasMargin || (PROSE.test(block[index].text) && ENDS_IN_WORD.test(block[index].text));
     wrapped[index] = full[index] && isProse && (wrapped[index + 1] || FULL_STOP.test(block[index + 1].text));
   }
   return wrapped;

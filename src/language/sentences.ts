@@ -8,16 +8,35 @@ const MAX_SENTENCE = 500;
 /** Brackets around more than this hold a speech or a letter, whose sentences stand by themselves. */
 const MAX_BRACKETED = 300;
 
-const STOP =
-  /[。｡！？!?‼⁉]|(?<![\dA-Za-z０-９Ａ-Ｚａ-ｚ.．])[．.](?![\d０-９.．A-Za-z])|(?<=[a-z]{3})\.(?= [A-Z])/u;
-const TRAILER =
-  /[。｡！？!?‼⁉…‥♪」｣』）)”\p{Emoji_Presentation}\p{Emoji_Modifier}]|\p{Extended_Pictographic}\ufe0f|\u200d\p{Extended_Pictographic}|\ufe0f|[（(][笑泣汗涙爆][）)]/u;
-/** Group 1 is a URL, which is matched only to be passed over. */
-const ENDING = new RegExp(`(${URL_PATTERN.source})|(?:${STOP.source})(?:${TRAILER.source}){0,40}`, 'gu');
+const anyOf = (...patterns: RegExp[]) => `(?:${patterns.map(({ source }) => source).join('|')})`;
 
-/** What follows a ！ or ？ that belongs to a title or to quoted words: 本当？と聞いた. */
+const EMOJI = /\p{Emoji_Presentation}|\p{Extended_Pictographic}\ufe0f|♪/u;
+const STOP = anyOf(
+  /[。｡！？!?‼⁉]/,
+  // A dot, but not in 3.5, J.F.K., a file's name or an ellipsis.
+  /(?<=[ぁ-ん])[．.](?![.．a-z])/,
+  /(?<![\dA-Za-z０-９Ａ-Ｚａ-ｚ.．])[．.](?![\d０-９.．A-Za-z])/,
+  /(?<=[a-z]{3})\.(?= [A-Z])/,
+  // An emoji in place of a stop, and the end of a turn in a dialogue.
+  new RegExp(`(?<=[たすねよ])${anyOf(EMOJI)}`, 'u'),
+  /(?<=[ぁ-ん…])」(?=「)/,
+);
+const TRAILER = anyOf(
+  /[。｡！？!?‼⁉…‥」｣』）)”]/,
+  /[（(][笑泣汗涙爆][）)]|[笑ｗ・．]{1,8}$/,
+  EMOJI,
+  /\u200d\p{Extended_Pictographic}|\ufe0f/u,
+);
+/** Group 1 is a URL, which is matched only to be passed over. */
+const ENDING = new RegExp(`(${URL_PATTERN.source})|${STOP}${TRAILER}{0,40}`, 'gu');
+
+/** What follows a ！, ？ or emoji that belongs to a title or to quoted words: 本当？と聞いた. */
 const CARRIES_ON =
   /^\s*(?:[、，,を]|って|[はがのにともへでや](?![ぁ-ん、])|と(?:[、の]|い[うっいわえ]|[はか](?![ぁ-ん]))|なんて|など)/;
+/** After a full stop only a reporting verb carries on: 行く。と答えた, but not 。と言うのも. */
+const REPORTS = /^と(?!言う|言え)[一-鿿]/;
+const FULL_STOP = /^[。｡．.]/;
+const TAKES_QUOTATION = /^(?:[、とだでっを]|な[どん]|[がはのにも](?![ぁ-ん]))/;
 /** A stop in a name, with a character on either side: モーニング娘。の, Yahoo!ニュース. */
 const IN_NAME =
   /^(?:[^ぁ-ん。・]。(?:を|[はがのにともへで](?![ぁ-ん、]))|[A-Za-zＡ-Ｚａ-ｚ][!！][A-Za-zＡ-Ｚａ-ｚァ-ヺ])/;
@@ -43,11 +62,12 @@ function sentenceEnds(line: string): number[] {
   for (const { 0: ending, 1: url, index } of line.matchAll(ENDING)) {
     while (next < brackets.length && brackets[next].end <= index) next++;
     const end = index + ending.length;
-    if (url || (/^[！？!?]/.test(ending) && CARRIES_ON.test(line.slice(end, end + 8)))) continue;
+    const carriesOn = FULL_STOP.test(ending) ? REPORTS : CARRIES_ON;
+    if (url || carriesOn.test(line.slice(end, end + 8))) continue;
     const around = brackets.at(next);
     if (around && around.start < index) {
       const standsAlone = around.end <= end && line.slice(ends.at(-1), around.start).trim() === '';
-      if (standsAlone && !/^[、とだでっなをがはのにも]/.test(line.slice(end, end + 1))) ends.push(end);
+      if (standsAlone && !TAKES_QUOTATION.test(line.slice(end, end + 2))) ends.push(end);
     } else if (!IN_NAME.test(line.slice(index - 1, index + 3))) {
       ends.push(end);
     }
