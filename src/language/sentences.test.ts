@@ -58,7 +58,7 @@ it('cuts an endless sentence, never inside a character', () => {
 
 it('covers everything but white space, in order', () => {
   const piece = fc.constantFrom(
-    ...'あは東。！.「」（）\n\r 　、・a1',
+    ...'あは東。！.「」（）\n\r 　、・a1'.split(''),
     '😀',
     'http://a.jp',
     '長い文'.repeat(90),
