@@ -100,7 +100,7 @@ function Annotator({
           {...{ corpus, doc, state, progress, dialog, inspectorSlot, onOpen, onNext }}
         />
       )}
-      <InsightPanel inspectorRef={setInspectorSlot} />
+      <InsightPanel corpusId={corpus.id} inspectorRef={setInspectorSlot} />
     </div>
   );
 }

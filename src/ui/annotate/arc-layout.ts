@@ -28,7 +28,7 @@ export function routeBetween(a: Point, b: Point, page: Page, lane: number): Poin
   const end = { x: lower.x, y: lower.y - page.reach };
   if (lines === 1) return [...under, { x: lower.x, y: under[1].y }, end];
 
-  const inset = page.gutter - 8 - (lane % 5) * LANE;
+  const inset = page.gutter - 14 - (lane % 5) * LANE;
   const x = upper.x + lower.x < page.width ? inset : page.width - inset;
   const over = lower.y - page.lineHeight + drop;
   return [...under, { x, y: under[1].y }, { x, y: over }, { x: lower.x, y: over }, end];

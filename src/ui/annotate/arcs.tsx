@@ -59,11 +59,15 @@ export function Arcs({ text, arcs, scroller, view, onChoose }: ArcsProps) {
   const lines = drawn.map(({ key, link, ends: [a, b], state, current }, lane) => {
     const [from, to] = [geometry.points.get(a.id), geometry.points.get(b.id)];
     if (!from || !to) return null;
-    const path = roundedPath(routeBetween(from, to, geometry, lane));
+    const route = routeBetween(from, to, geometry, lane);
+    const path = roundedPath(route);
     return (
       <g key={key} data-state={state} data-current={current || undefined} onClick={() => onChoose(link)}>
         <path d={path} className={styles.target} />
         <path d={path} />
+        {[route[0], route[route.length - 1]].map(({ x, y }, end) => (
+          <circle key={end} cx={x} cy={y} r={2.5} />
+        ))}
       </g>
     );
   });

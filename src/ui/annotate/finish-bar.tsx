@@ -12,8 +12,8 @@ const messages = defineMessages({
   en: {
     none: 'No relations yet. Click two names in the text, or a cell in the grid.',
     noneDone: 'No relations in this document.',
-    finish: (count: number) =>
-      count > 0 ? `Accept ${counted(count, 'suggestion')} and mark done` : 'Mark done',
+    finish: 'Mark done',
+    accepts: (count: number) => `and accept ${counted(count, 'suggestion')}`,
     effect: 'Every pair not judged becomes unrelated, and the next document opens.',
     reopen: 'Reopen',
     next: 'Next document',
@@ -22,7 +22,8 @@ const messages = defineMessages({
   ja: {
     none: 'まだ関係がありません。本文の固有表現を2つ、または表のマスをクリックします。',
     noneDone: 'この文書に関係はありません。',
-    finish: (count) => (count > 0 ? `提案${count.toLocaleString('ja')}件を採用して完了` : '完了にする'),
+    finish: '完了にする',
+    accepts: (count) => `提案${count.toLocaleString('ja')}件を採用`,
     effect: '未判定のペアはすべて関係なしになり、次の文書が開きます。',
     reopen: '未完了に戻す',
     next: '次の文書へ',
@@ -70,7 +71,9 @@ export function FinishBar({ desk, progress, ready, hasNext, onFinish }: FinishBa
             disabled={!ready && !done}
             onClick={onFinish}
           >
-            {done ? t.next : t.finish(suggested)}
+            <span className={styles.twoLines}>
+              {done ? t.next : t.finish} {!done && suggested > 0 && <small>{t.accepts(suggested)}</small>}
+            </span>
           </KeyedButton>
         )}
       </Row>

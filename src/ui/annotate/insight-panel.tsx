@@ -1,5 +1,6 @@
 import { memo, useState, type Ref } from 'react';
 import { useKeys } from '../editing/use-keys.ts';
+import { LiveCurve } from '../experiments/live-curve.tsx';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Segmented } from '../kit/fields.tsx';
 import { Scroller } from '../kit/layout.tsx';
@@ -12,8 +13,10 @@ const messages = defineMessages({
 
 /** The live curve or the pair inspector. It outlasts each document, and the curve trains on when hidden. */
 export const InsightPanel = memo(function InsightPanel({
+  corpusId,
   inspectorRef,
 }: {
+  corpusId: number;
   inspectorRef: Ref<HTMLDivElement>;
 }) {
   const t = useMessages(messages);
@@ -23,6 +26,9 @@ export const InsightPanel = memo(function InsightPanel({
     <section aria-label={t.label} className={styles.insight}>
       <Segmented label={t.label} options={{ curve: t.curve, why: t.why }} value={shown} onChange={setShown} />
       <Scroller label={t[shown]} className={styles.insightBody}>
+        <div hidden={shown !== 'curve'}>
+          <LiveCurve corpusId={corpusId} />
+        </div>
         {shown === 'why' && <div ref={inspectorRef} />}
       </Scroller>
     </section>

@@ -45,12 +45,19 @@ function Chip({ desk, pair }: { desk: Desk; pair: EntityPair }) {
   const counts = state === 'related' || state === 'suggested';
   const action = counts ? t.reject(names) : t.relate(names);
 
+  const current = pair === desk.current?.pair;
+
   return (
-    <li className={styles.chip} data-pair={pair.key} data-state={state}>
+    <li
+      ref={current ? keepInView : undefined}
+      className={styles.chip}
+      data-pair={pair.key}
+      data-state={state}
+    >
       <button
         type="button"
         title={stateName[state]}
-        aria-current={pair === desk.current?.pair || undefined}
+        aria-current={current || undefined}
         onClick={() => desk.goTo(desk.linkOn(pair))}
       >
         {number > 0 && <kbd aria-hidden>{number}</kbd>}
@@ -63,4 +70,12 @@ function Chip({ desk, pair }: { desk: Desk; pair: EntityPair }) {
       </button>
     </li>
   );
+}
+
+/** Scrolls the list alone: `scrollIntoView` would move a narrow page as well. */
+function keepInView(chip: HTMLElement | null): void {
+  const list = chip?.parentElement;
+  if (!chip || !list) return;
+  const top = chip.offsetTop - list.scrollTop;
+  if (top < 0 || top + chip.offsetHeight > list.clientHeight) list.scrollBy(0, top - chip.offsetHeight);
 }

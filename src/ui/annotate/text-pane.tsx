@@ -45,7 +45,7 @@ export function TextPane({ desk }: { desk: Desk }) {
   );
   useHighlight(viewRef, 'sentence', listOf(sentenceOf(desk)));
   useHighlight(viewRef, 'picked', listOf(selected ? undefined : selection));
-  useReveal(scroller, view, selection ? [selection] : (current?.ends ?? []));
+  useReveal(scroller, view, selection ? [selection] : current?.chosen ? current.ends : []);
 
   const turnPage = (pages: number) => () => scroller?.scrollBy(0, pages * (scroller.clientHeight - MARGIN));
   useKeys({ PageDown: turnPage(1), PageUp: turnPage(-1) });
@@ -134,5 +134,10 @@ function useReveal(scroller: HTMLElement | null, view: HTMLElement | null, spans
     else if (inView.length === 0) scroller.scrollBy(0, bottom - frame.bottom + frame.height / 3);
   });
   const place = spans.map(({ start }) => start).join();
-  useLayoutEffect(() => reveal(), [scroller, view, place]);
+  useLayoutEffect(() => {
+    reveal();
+    // The lines of a long text take their true height once they are near, which moves what was revealed.
+    let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(() => reveal())));
+    return () => cancelAnimationFrame(frame);
+  }, [scroller, view, place]);
 }

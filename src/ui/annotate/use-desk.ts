@@ -20,6 +20,8 @@ export interface Current {
   link: Link;
   /** The mentions of `pair.first` and `pair.second`. */
   ends: [Mention, Mention];
+  /** False for the pair that a document opens on when its address names none. */
+  chosen: boolean;
 }
 
 /** One document, laid out for labelling. */
@@ -104,5 +106,11 @@ function currentAt(sheet: Worksheet, standings: Standings, place?: Link): Curren
   const link = place && placed ? place : linkOf(pair, standing);
   const [from, to] = [sheet.mentionById.get(link.from), sheet.mentionById.get(link.to)];
   if (!from || !to) return undefined;
-  return { pair, standing, link, ends: from.entity === pair.first.id ? [from, to] : [to, from] };
+  return {
+    pair,
+    standing,
+    link,
+    chosen: placed !== undefined,
+    ends: from.entity === pair.first.id ? [from, to] : [to, from],
+  };
 }
