@@ -1,5 +1,94 @@
-import { Page } from '../kit/layout.tsx';
+import { useLiveQuery } from 'dexie-react-hooks';
+import { FolderPlus } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Navigate, useNavigate, useParams } from 'react-router';
+import { createCorpus } from '../../storage/corpora.ts';
+import { database } from '../../storage/database.ts';
+import { defineMessages, useMessages } from '../i18n/messages.ts';
+import { Button } from '../kit/button.tsx';
+import { EmptyState } from '../kit/feedback.tsx';
+import { Column, Page } from '../kit/layout.tsx';
+import { usePreferences } from '../preferences.ts';
+import { SampleButton } from '../sample/sample-button.tsx';
+import { screenNames } from '../shell/screens.ts';
+import styles from './corpora.module.css';
+import { CorpusList } from './corpus-list.tsx';
+import { CorpusPanel } from './corpus-panel.tsx';
+import { NameDialog } from './name-dialog.tsx';
+
+const messages = defineMessages({
+  en: {
+    create: 'New corpus',
+    confirm: 'Create',
+    welcome: 'Start with some Japanese text',
+    ways: 'Look around the sample, paste an article, or drop files anywhere on this page. Your texts stay in this browser.',
+    gone: 'This corpus is not in this browser',
+    choose: 'Choose another from the list. If you deleted it, it is in the trash.',
+  },
+  ja: {
+    create: '新しいコーパス',
+    confirm: '作成',
+    welcome: '日本語のテキストから始めましょう',
+    ways: 'サンプルを開くか、記事を貼り付けるか、このページにファイルをドロップしてください。テキストはブラウザの外に出ません。',
+    gone: 'このコーパスは見つかりません',
+    choose: '一覧から別のコーパスを選んでください。削除したコーパスはごみ箱にあります。',
+  },
+});
 
 export function CorporaScreen() {
-  return <Page title="Corpora">{null}</Page>;
+  const t = useMessages(messages);
+  const title = useMessages(screenNames).corpora;
+  const { corpusId } = useParams();
+  const lastUsed = usePreferences((preferences) => preferences.corpusId);
+  const corpora = useLiveQuery(() => database.corpora.toArray());
+  const corpus = corpora?.find(({ id }) => String(id) === corpusId);
+
+  useEffect(() => {
+    if (corpus) usePreferences.setState({ corpusId: corpus.id });
+  }, [corpus]);
+
+  if (!corpora) return null;
+  const fallback = corpora.find(({ id }) => id === lastUsed) ?? corpora.at(-1);
+  if (fallback && !corpusId) return <Navigate replace to={`/corpora/${fallback.id}`} />;
+
+  return (
+    <Page title={title} actions={<NewCorpusButton />}>
+      {fallback ? (
+        <div className={styles.layout}>
+          <Column>
+            <CorpusList corpora={corpora} />
+          </Column>
+          {corpus ? (
+            <CorpusPanel key={corpus.id} corpus={corpus} corpora={corpora} />
+          ) : (
+            <EmptyState title={t.gone}>{t.choose}</EmptyState>
+          )}
+        </div>
+      ) : (
+        <div className={styles.welcome}>
+          <EmptyState title={t.welcome} actions={<SampleButton screen="corpora" />}>
+            {t.ways}
+          </EmptyState>
+        </div>
+      )}
+    </Page>
+  );
+}
+
+function NewCorpusButton() {
+  const t = useMessages(messages);
+  const navigate = useNavigate();
+  const [naming, setNaming] = useState(false);
+  const create = async (name: string) => navigate(`/corpora/${await createCorpus(name)}`);
+  return (
+    <>
+      <Button onClick={() => setNaming(true)}>
+        <FolderPlus />
+        {t.create}
+      </Button>
+      {naming && (
+        <NameDialog title={t.create} confirm={t.confirm} onName={create} onClose={() => setNaming(false)} />
+      )}
+    </>
+  );
 }

@@ -1,0 +1,90 @@
+import { Ellipsis, Pencil, Settings, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useNavigate } from 'react-router';
+import { renameCorpus } from '../../storage/corpora.ts';
+import type { StoredCorpus } from '../../storage/database.ts';
+import { deleteCorpus } from '../../storage/trash.ts';
+import { perform } from '../editing/history.ts';
+import { SettingsDialog } from '../editing/settings-dialog.tsx';
+import { defineMessages, useMessages } from '../i18n/messages.ts';
+import { IconButton, LinkButton } from '../kit/button.tsx';
+import { Panel } from '../kit/layout.tsx';
+import { Menu, MenuItem } from '../kit/overlays.tsx';
+import { screenNames } from '../shell/screens.ts';
+import { Documents } from './documents.tsx';
+import { NameDialog } from './name-dialog.tsx';
+import { performAndReport } from './undoable.ts';
+
+const messages = defineMessages({
+  en: { more: 'Corpus actions', settings: 'Settings' },
+  ja: { more: 'コーパスの操作', settings: '設定' },
+});
+
+const RENAME = { en: 'Rename the corpus', ja: 'コーパスの名前を変更' };
+const DELETE = { en: 'Delete the corpus', ja: 'コーパスを削除' };
+
+export function CorpusPanel({ corpus, corpora }: { corpus: StoredCorpus; corpora: StoredCorpus[] }) {
+  const actions = (
+    <>
+      <CorpusMenu corpus={corpus} />
+      <LinkButton tone="primary" to={`/annotate/${corpus.id}`}>
+        {useMessages(screenNames).annotate}
+      </LinkButton>
+    </>
+  );
+  return (
+    <Panel title={corpus.name} actions={actions}>
+      <Documents corpusId={corpus.id} others={corpora.filter((other) => other !== corpus)} />
+    </Panel>
+  );
+}
+
+function CorpusMenu({ corpus }: { corpus: StoredCorpus }) {
+  const t = useMessages(messages);
+  const rename = useMessages(RENAME);
+  const navigate = useNavigate();
+  const [dialog, setDialog] = useState<'settings' | 'rename'>();
+  const close = () => setDialog(undefined);
+
+  async function remove() {
+    const outcome = {
+      en: `Moved “${corpus.name}” to the trash`,
+      ja: `「${corpus.name}」をごみ箱に移動しました`,
+    };
+    await performAndReport(DELETE, outcome, () => deleteCorpus(corpus.id));
+    await navigate('/corpora', { replace: true });
+  }
+
+  const trigger = (
+    <IconButton label={t.more}>
+      <Ellipsis />
+    </IconButton>
+  );
+  return (
+    <>
+      <Menu trigger={trigger}>
+        <MenuItem onSelect={() => setDialog('settings')}>
+          <Settings />
+          {t.settings}
+        </MenuItem>
+        <MenuItem onSelect={() => setDialog('rename')}>
+          <Pencil />
+          {rename}
+        </MenuItem>
+        <MenuItem onSelect={() => void remove()}>
+          <Trash2 />
+          {useMessages(DELETE)}
+        </MenuItem>
+      </Menu>
+      {dialog === 'settings' && <SettingsDialog corpus={corpus} onClose={close} />}
+      {dialog === 'rename' && (
+        <NameDialog
+          title={rename}
+          initial={corpus.name}
+          onName={(name) => perform(RENAME, () => renameCorpus(corpus.id, name))}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
