@@ -27,6 +27,7 @@ export function DocumentList({ documents, annotator, ticked, onTick }: DocumentL
   const t = useMessages(messages);
   const viewport = useRef<HTMLDivElement>(null);
   const lastTicked = useRef(0);
+  // oxlint-disable-next-line react/incompatible-library -- nothing memoised receives the virtualizer
   const rows = useVirtualizer({
     count: documents.length,
     getScrollElement: () => viewport.current,
