@@ -4,13 +4,15 @@ import { join, sep } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../corpus/input-error.ts';
-import { extensionOf, withoutExtension, type FileBytes } from '../formats/input-file.ts';
+import { type FileBytes } from '../formats/input-file.ts';
+import { extensionOf, withoutExtension } from '../formats/paths.ts';
 import { jsonlPieces, startsJsonl } from '../formats/jsonl-stream.ts';
 import { checkTotalSize } from '../formats/limits.ts';
 import { describeProblem, ProblemError, problemOf } from '../formats/problems.ts';
 import { noDocuments, readFiles, type ReadOptions } from '../formats/read.ts';
 import type { ImportedDocument } from '../formats/settle.ts';
-import { byPath, concatenate, damaged, isClutter, isGzip } from '../formats/unpack.ts';
+import { concatenate, damaged, isGzip } from '../formats/unpack.ts';
+import { byPath, isClutter } from '../formats/paths.ts';
 
 const STANDARD_INPUT = '-';
 

@@ -1,4 +1,4 @@
-import type { Localized } from '../corpus/input-error.ts';
+
 import { textOf } from '../corpus/span.ts';
 import { IMPORTED, type Draft } from './draft.ts';
 import { typeOfLabel } from './label-names.ts';
@@ -45,8 +45,7 @@ export function settleBatch(
 ): SettledBatch {
   const {
     typeOf = typeOfLabel,
-    annotator,
-    reopenEmpty,
+    annotator = IMPORTED, reopenEmpty,
     tagUnlabelled = batch[0].draft.format !== 'jsonl',
   } = choices;
   const options = bestUnits(batch.map(({ draft }) => draft).filter(dependsOnUnit));
@@ -69,11 +68,11 @@ export function settleBatch(
 
   const typePairs = judgedTypePairs([...documents.values()]);
   for (const [{ draft }, doc] of documents) {
-    if (draft.done ?? (doc.judgements.length > 0 || !reopenEmpty))
+    if (doc.judgements.length > 0 || !reopenEmpty)
       markDone(doc, draft.annotators, draft.done ?? typePairs);
-    for (const item of annotator ? [...doc.judgements, ...doc.completions] : []) {
-      if (annotator && item.annotator === IMPORTED) item.annotator = annotator;
-    }
+    for (const item of [...doc.judgements, ...doc.completions]) {
+if (item.annotator === IMPORTED) item.annotator = annotator;
+}
   }
   return { documents, ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined };
 }
@@ -110,7 +109,9 @@ function bestUnits(drafts: Draft[]): UnitOption[] {
     return { unit, names, fits: converted.filter(Boolean).length, key: names.join('\n') };
   });
   const most = Math.max(...readings.map(({ fits }) => fits));
-  const best = readings.filter(({ fits }) => fits === most);
+  // Nobody marks a name with a space at its edge, so a unit that gives such names is less likely.
+const ragged = ({ names }: { names: string[] }) => names.filter((name) => name !== name.trim()).length;
+const best = readings.filter(({ fits }) => fits === most).sort((a, b) => ragged(a) - ragged(b));
   const distinct = best.filter(({ key }, index) => best.findIndex((other) => other.key === key) === index);
   const differs = (at: number) => distinct.some(({ names }) => names[at] !== distinct[0].names[at]);
   return distinct.map(({ unit, names }) => ({
@@ -119,11 +120,3 @@ function bestUnits(drafts: Draft[]): UnitOption[] {
   }));
 }
 
-export const UNIT_NAMES: Record<OffsetUnit, Localized> = {
-  utf16: { en: 'UTF-16 units', ja: 'UTF-16単位' },
-  'code-points': { en: 'Code points', ja: 'コードポイント' },
-  graphemes: { en: 'Graphemes', ja: '書記素' },
-  'utf16-lf': { en: 'UTF-16 units, CRLF as one', ja: 'UTF-16単位（CRLFは1）' },
-  'code-points-lf': { en: 'Code points, CRLF as one', ja: 'コードポイント（CRLFは1）' },
-  'code-points-bom': { en: 'Code points, with the BOM', ja: 'コードポイント（BOMを含む）' },
-};

@@ -1,7 +1,8 @@
 import type { Judgement } from '../corpus/document.ts';
 import { Coreference, isCoreference } from './coreference.ts';
 import { IMPORTED, judgementOf, type Draft, type DraftMention } from './draft.ts';
-import { linesOf, stemOf, type TextFile } from './input-file.ts';
+import { linesOf, type TextFile } from './input-file.ts';
+import { stemOf } from './paths.ts';
 import { QUOTED_UNITS } from './offsets.ts';
 import type { Omission } from './omissions.ts';
 import { excerpt, LineError } from './problems.ts';

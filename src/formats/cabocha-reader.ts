@@ -1,5 +1,6 @@
 import type { Draft, Entry } from './draft.ts';
-import { stemOf, type Line, type TextFile } from './input-file.ts';
+import { type Line, type TextFile } from './input-file.ts';
+import { stemOf } from './paths.ts';
 import { documentLines, kindOf, ParseBuilder } from './parse-builder.ts';
 import { LineError } from './problems.ts';
 

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
 import { InputError } from '../corpus/input-error.ts';
 import { plainDraft, type Draft, type Entry } from './draft.ts';
-import { stemOf, type TextFile } from './input-file.ts';
+import { type TextFile } from './input-file.ts';
+import { stemOf } from './paths.ts';
 import { checkDocumentCount } from './limits.ts';
 import { excerpt } from './problems.ts';
 

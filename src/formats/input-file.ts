@@ -34,15 +34,6 @@ export function notText(): InputError {
   });
 }
 
-export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
-
-/** In lower case and without its dot; empty when there is none. */
-export const extensionOf = (path: string): string => /.\.(\w+)$/.exec(nameOf(path))?.[1].toLowerCase() ?? '';
-
-export const withoutExtension = (path: string): string => path.replace(/(?<=[^/])\.\w+$/, '');
-
-export const stemOf = (path: string): string => nameOf(withoutExtension(path));
-
 export interface Line {
   line: number;
   content: string;

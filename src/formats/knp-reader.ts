@@ -2,7 +2,8 @@ import type { Phrase, Zero } from '../corpus/document.ts';
 import type { Span } from '../corpus/span.ts';
 import { Coreference } from './coreference.ts';
 import { plainDraft, type Draft, type DraftMention, type Entry } from './draft.ts';
-import { stemOf, type TextFile } from './input-file.ts';
+import { type TextFile } from './input-file.ts';
+import { stemOf } from './paths.ts';
 import { readKnpSentences, SENTENCE_ID, type BasePhrase, type KnpSentence } from './knp-sentences.ts';
 import { appendPhrases, documentLines } from './parse-builder.ts';
 

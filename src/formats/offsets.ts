@@ -119,3 +119,12 @@ function misquoted(span: Faulty, quote: string, found: string): InputError {
     ja: `は「${excerpt(quote)}」のはずですが、本文では「${excerpt(found)}」です。注釈を付けたときの本文を使ってください。`,
   });
 }
+
+export const UNIT_NAMES: Record<OffsetUnit, Localized> = {
+  utf16: { en: 'UTF-16 units', ja: 'UTF-16単位' },
+  'code-points': { en: 'Code points', ja: 'コードポイント' },
+  graphemes: { en: 'Graphemes', ja: '書記素' },
+  'utf16-lf': { en: 'UTF-16 units, CRLF as one', ja: 'UTF-16単位（CRLFは1）' },
+  'code-points-lf': { en: 'Code points, CRLF as one', ja: 'コードポイント（CRLFは1）' },
+  'code-points-bom': { en: 'Code points, with the BOM', ja: 'コードポイント（BOMを含む）' },
+};

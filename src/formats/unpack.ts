@@ -1,24 +1,16 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
 import { InputError } from '../corpus/input-error.ts';
 import { decodeText, ownFormatOf, type FileBytes } from './input-file.ts';
+import { byPath, isClutter } from './paths.ts';
 import { checkDocumentCount, checkFileSize, checkTotalSize, LIMITS } from './limits.ts';
 import { problemOf, type Problem } from './problems.ts';
-
-/** What operating systems leave in folders and archives. */
-const CLUTTER = /(^|\/)(__MACOSX(\/|$)|\.[^/.]|Thumbs\.db$|desktop\.ini$)/i;
 
 /** Several of these are zip files, whose insides are of no use as documents. */
 const OFFICE_FILE = /\.(docx?|xlsx?|pptx?|od[ts]|pages|numbers|epub|rtf|pdf)$/i;
 
-export const isClutter = (pathInFolder: string): boolean => CLUTTER.test(pathInFolder);
-
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
 const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] <= 5;
-
-/** Orders 2.txt before 10.txt, as a file manager does. */
-const collator = new Intl.Collator('ja', { numeric: true });
-export const byPath = (a: { path: string }, b: { path: string }): number => collator.compare(a.path, b.path);
 
 /** Replaces each gzip and zip file, known by its content, with what it holds. */
 export async function unpack(packed: FileBytes[]): Promise<{ files: FileBytes[]; problems: Problem[] }> {

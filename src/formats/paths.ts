@@ -1,0 +1,20 @@
+// Paths have `/` between folders, on every system.
+
+export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
+
+/** In lower case and without its dot; empty when there is none. */
+export const extensionOf = (path: string): string => /.\.(\w+)$/.exec(nameOf(path))?.[1].toLowerCase() ?? '';
+
+export const withoutExtension = (path: string): string => path.replace(/(?<=[^/])\.\w+$/, '');
+
+export const stemOf = (path: string): string => nameOf(withoutExtension(path));
+
+/** What operating systems leave in folders and archives. */
+const CLUTTER = /(^|\/)(__MACOSX(\/|$)|\.[^/.]|Thumbs\.db$|desktop\.ini$)/i;
+
+export const isClutter = (pathInFolder: string): boolean => CLUTTER.test(pathInFolder);
+
+/** Orders 2.txt before 10.txt, as a file manager does. */
+const collator = new Intl.Collator('ja', { numeric: true });
+export const byPath = (a: { path: string }, b: { path: string }): number => collator.compare(a.path, b.path);
+
