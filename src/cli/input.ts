@@ -5,14 +5,14 @@ import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { InputError } from '../corpus/input-error.ts';
 import { type FileBytes } from '../formats/input-file.ts';
-import { extensionOf, withoutExtension } from '../formats/paths.ts';
+import { byPath, extensionOf, isClutter, withoutExtension } from '../formats/paths.ts';
 import { jsonlPieces, startsJsonl } from '../formats/jsonl-stream.ts';
 import { checkTotalSize } from '../formats/limits.ts';
 import { describeProblem, ProblemError, problemOf } from '../formats/problems.ts';
 import { noDocuments, readFiles, type ReadOptions } from '../formats/read.ts';
 import type { ImportedDocument } from '../formats/settle.ts';
 import { concatenate, damaged, isGzip } from '../formats/unpack.ts';
-import { byPath, isClutter } from '../formats/paths.ts';
+
 
 const STANDARD_INPUT = '-';
 

@@ -23,10 +23,10 @@ export function DropZone() {
 
   useEffect(() => {
     const listening = new AbortController();
-    const onFiles = (type: `drag${'enter' | 'over' | 'leave'}` | 'drop', act?: (data: DataTransfer) => void) =>
+    const onFiles = (type: 'dragenter' | 'dragover' | 'dragleave' | 'drop', act?: (data: DataTransfer) => void) =>
       addEventListener(
         type,
-        (event) => {
+        (event: DragEvent) => {
           if (!event.dataTransfer?.types.includes('Files')) return;
           event.preventDefault();
           act?.(event.dataTransfer);
