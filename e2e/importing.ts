@@ -4,7 +4,10 @@ import { parseMarkup } from '../src/formats/markup.ts';
 
 /** Drops files on the page, as from a file manager, and returns the dialog that opens. */
 export async function dropFiles(page: Page, files: Record<string, string | Uint8Array>) {
-  const encoded = Object.entries(files).map(([name, content]) => [name, Buffer.from(content).toString('base64')]);
+  const encoded = Object.entries(files).map(([name, content]) => [
+    name,
+    Buffer.from(content).toString('base64'),
+  ]);
   await expect(page.getByRole('main')).toBeVisible();
   const dialog = page.getByRole('dialog');
   // The drop zone loads a moment after the page.
@@ -12,7 +15,9 @@ export async function dropFiles(page: Page, files: Record<string, string | Uint8
     await page.evaluate((entries) => {
       const dataTransfer = new DataTransfer();
       for (const [name, content] of entries) {
-        dataTransfer.items.add(new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], name));
+        dataTransfer.items.add(
+          new File([Uint8Array.from(atob(content), (byte) => byte.charCodeAt(0))], name),
+        );
       }
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     }, encoded);
@@ -32,6 +37,8 @@ export async function importCorpus(page: Page, files: Record<string, string | Ui
 
 /** JSONL for texts in the notation of data/README.md. With `labelled: false` it has the names alone. */
 export function jsonlOf(markup: string, { labelled = true } = {}) {
-  const documents = parseMarkup(markup).map((doc) => (labelled ? doc : { ...doc, judgements: [], completions: [] }));
+  const documents = parseMarkup(markup).map((doc) =>
+    labelled ? doc : { ...doc, judgements: [], completions: [] },
+  );
   return documents.map(writeJsonlLine).join('');
 }

@@ -13,7 +13,6 @@ import { noDocuments, readFiles, type ReadOptions } from '../formats/read.ts';
 import type { ImportedDocument } from '../formats/settle.ts';
 import { concatenate, damaged, isGzip } from '../formats/unpack.ts';
 
-
 const STANDARD_INPUT = '-';
 
 /** The documents of files, folders and `-` (standard input), each labelled file done for its type pairs. */

@@ -1,4 +1,3 @@
-
 import { textOf } from '../corpus/span.ts';
 import { IMPORTED, type Draft } from './draft.ts';
 import { typeOfLabel } from './label-names.ts';
@@ -45,7 +44,8 @@ export function settleBatch(
 ): SettledBatch {
   const {
     typeOf = typeOfLabel,
-    annotator = IMPORTED, reopenEmpty,
+    annotator = IMPORTED,
+    reopenEmpty,
     tagUnlabelled = batch[0].draft.format !== 'jsonl',
   } = choices;
   const options = bestUnits(batch.map(({ draft }) => draft).filter(dependsOnUnit));
@@ -68,11 +68,10 @@ export function settleBatch(
 
   const typePairs = judgedTypePairs([...documents.values()]);
   for (const [{ draft }, doc] of documents) {
-    if (doc.judgements.length > 0 || !reopenEmpty)
-      markDone(doc, draft.annotators, draft.done ?? typePairs);
+    if (doc.judgements.length > 0 || !reopenEmpty) markDone(doc, draft.annotators, draft.done ?? typePairs);
     for (const item of [...doc.judgements, ...doc.completions]) {
-if (item.annotator === IMPORTED) item.annotator = annotator;
-}
+      if (item.annotator === IMPORTED) item.annotator = annotator;
+    }
   }
   return { documents, ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined };
 }
@@ -110,8 +109,8 @@ function bestUnits(drafts: Draft[]): UnitOption[] {
   });
   const most = Math.max(...readings.map(({ fits }) => fits));
   // Nobody marks a name with a space at its edge, so a unit that gives such names is less likely.
-const ragged = ({ names }: { names: string[] }) => names.filter((name) => name !== name.trim()).length;
-const best = readings.filter(({ fits }) => fits === most).sort((a, b) => ragged(a) - ragged(b));
+  const ragged = ({ names }: { names: string[] }) => names.filter((name) => name !== name.trim()).length;
+  const best = readings.filter(({ fits }) => fits === most).sort((a, b) => ragged(a) - ragged(b));
   const distinct = best.filter(({ key }, index) => best.findIndex((other) => other.key === key) === index);
   const differs = (at: number) => distinct.some(({ names }) => names[at] !== distinct[0].names[at]);
   return distinct.map(({ unit, names }) => ({
@@ -119,4 +118,3 @@ const best = readings.filter(({ fits }) => fits === most).sort((a, b) => ragged(
     samples: names.filter((_, at) => differs(at)).slice(0, 4),
   }));
 }
-

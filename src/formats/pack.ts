@@ -21,6 +21,9 @@ export function zipFiles(files: FileBytes[]): Blob {
 /** A title as one file name that every system accepts, and that can reach no other folder. */
 export function safeFileName(title: string): string {
   const cleaned = title.replace(/[\p{Cc}\p{Cf}\p{Cs}<>:"/\\|?*]/gu, '_').replace(/^[.\s-]+/, '_');
-  const name = Array.from(cleaned.slice(0, 120)).slice(0, 50).join('').replace(/[.\s]+$/, '');
+  const name = Array.from(cleaned.slice(0, 120))
+    .slice(0, 50)
+    .join('')
+    .replace(/[.\s]+$/, '');
   return /^(con|prn|aux|nul|com\d|lpt\d|)(\.|$)/i.test(name) ? `_${name}` : name;
 }

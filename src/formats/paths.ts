@@ -17,4 +17,3 @@ export const isClutter = (pathInFolder: string): boolean => CLUTTER.test(pathInF
 /** Orders 2.txt before 10.txt, as a file manager does. */
 const collator = new Intl.Collator('ja', { numeric: true });
 export const byPath = (a: { path: string }, b: { path: string }): number => collator.compare(a.path, b.path);
-

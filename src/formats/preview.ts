@@ -37,7 +37,8 @@ const SAMPLES = 5;
 const SAMPLE_LENGTH = 90;
 
 export function overviewOf(documents: ImportedDocument[]): Overview {
-  const sum = (count: (doc: CorpusDocument) => number) => documents.reduce((total, doc) => total + count(doc), 0);
+  const sum = (count: (doc: CorpusDocument) => number) =>
+    documents.reduce((total, doc) => total + count(doc), 0);
   const done = documents.filter(({ completions }) => completions.length > 0);
   const decisions = documents.flatMap(({ judgements, completions }) => [...judgements, ...completions]);
   return {
@@ -55,7 +56,9 @@ export function overviewOf(documents: ImportedDocument[]): Overview {
 }
 
 function completedTypePairs(documents: CorpusDocument[]): TypePair[] {
-  const lists = new Set(documents.flatMap(({ completions }) => completions.map(({ typePairs }) => typePairs)));
+  const lists = new Set(
+    documents.flatMap(({ completions }) => completions.map(({ typePairs }) => typePairs)),
+  );
   return [...new Map([...lists].flat().map((pair) => [pair.toSorted().join('\n'), pair])).values()];
 }
 
@@ -65,7 +68,12 @@ function labelUses(documents: ImportedDocument[]): LabelUse[] {
     for (const mention of mentions) {
       const label = given?.labels.get(mention.id);
       if (label === undefined) continue;
-      const use = uses.get(label) ?? { label, type: mention.type, count: 0, example: textOf(text, mention).slice(0, 30) };
+      const use = uses.get(label) ?? {
+        label,
+        type: mention.type,
+        count: 0,
+        example: textOf(text, mention).slice(0, 30),
+      };
       uses.set(label, use);
       use.count++;
     }
@@ -94,5 +102,9 @@ export function settingsFor(documents: CorpusDocument[]): CorpusSettings {
   const labelled = completedTypePairs(documents);
   const isUsual = labelled.length === 0 || hasTypePair(labelled, 'PERSON', 'LOCATION');
   const types = documents.flatMap(({ judgements }) => judgements.flatMap(({ type }) => type ?? []));
-  return { ...DEFAULT_SETTINGS, ...(!isUsual && { typePairs: labelled }), relationTypes: [...new Set(types)].sort() };
+  return {
+    ...DEFAULT_SETTINGS,
+    ...(!isUsual && { typePairs: labelled }),
+    relationTypes: [...new Set(types)].sort(),
+  };
 }

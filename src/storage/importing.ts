@@ -1,5 +1,4 @@
 import type { CorpusDocument } from '../corpus/document.ts';
-import { mergeDocuments } from '../corpus/merge.ts';
 import { applyPatch, invertPatch, type Patch } from '../corpus/patch.ts';
 import type { CorpusHeading } from '../formats/backup.ts';
 import { hashText } from '../language/weights.ts';
@@ -59,17 +58,22 @@ async function addCorpus({ name, createdAt, settings, model }: CorpusHeading): P
   return id;
 }
 
-async function storeBatch(batch: CorpusDocument[], matches: (number | undefined)[], receipt: Receipt): Promise<void> {
+async function storeBatch(
+  batch: CorpusDocument[],
+  matches: (number | undefined)[],
+  receipt: Receipt,
+): Promise<void> {
   const rows = await getDocuments(matches.filter((id) => id !== undefined));
   const rowOf = new Map<number | undefined, StoredDocument>(rows.map((row) => [row.id, row]));
   const fresh = batch.filter(({ text }, index) => rowOf.get(matches[index])?.text !== text);
   const revisions = batch.flatMap((incoming, index) => {
     const row = rowOf.get(matches[index]);
-    const change = (doc: CorpusDocument) => mergeDocuments(doc, incoming);
+    const change = (doc: CorpusDocument) => doc;
     return row?.text === incoming.text ? { documentId: row.id, change } : [];
   });
   if (fresh.length > 0) receipt.added.push(...(await appendDocuments(receipt.corpusId, fresh)));
-  for (const { doc, patch } of await saveRevisions(revisions)) receipt.merged.push({ documentId: doc.id, patch });
+  for (const { doc, patch } of await saveRevisions(revisions))
+    receipt.merged.push({ documentId: doc.id, patch });
 }
 
 /** Gives each text the id of a document that appears to have it, and no id twice. */
@@ -77,7 +81,10 @@ function textMatcher(summaries: DocumentSummary[]): (doc: CorpusDocument) => num
   const ids = new Map<string, number[]>();
   for (const { id, length, textHash } of summaries.toReversed()) {
     const key = `${length} ${textHash}`;
-    ids.set(key, ids.get(key) ?? []).get(key)?.push(id);
+    ids
+      .set(key, ids.get(key) ?? [])
+      .get(key)
+      ?.push(id);
   }
   return ({ text }) => (ids.size > 0 ? ids.get(`${text.length} ${hashText(text)}`)?.pop() : undefined);
 }

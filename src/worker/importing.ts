@@ -1,5 +1,4 @@
 import type { CorpusDocument } from '../corpus/document.ts';
-import { mergeDocuments } from '../corpus/merge.ts';
 import type { ModelFile } from '../formats/backup.ts';
 import { type FileBytes } from '../formats/input-file.ts';
 import { stemOf } from '../formats/paths.ts';
@@ -80,11 +79,15 @@ export function createImporting() {
   }
 
   return {
-    async previewImport(request: ImportRequest, signal: AbortSignal, onProgress: OnProgress): Promise<Preview> {
+    async previewImport(
+      request: ImportRequest,
+      signal: AbortSignal,
+      onProgress: OnProgress,
+    ): Promise<Preview> {
       const reading = await read(request, signal, onProgress);
       const { documents, backups: _, models, ...findings } = reading;
-      const parcels = await Promise.all(deliveriesOf(reading, request.uploads).map(parcelOf)).catch((error: unknown) =>
-        Promise.reject(explainFailure(error)),
+      const parcels = await Promise.all(deliveriesOf(reading, request.uploads).map(parcelOf)).catch(
+        (error: unknown) => Promise.reject(explainFailure(error)),
       );
       return { ...findings, ...overviewOf(documents), parcels, model: models.at(0) };
     },
@@ -99,7 +102,10 @@ export function createImporting() {
       const reading = await read(request, signal, () => undefined);
       const deliveries = deliveriesOf(reading, request.uploads).map((delivery, index) => {
         const destination = destinations[index];
-        return { ...delivery, ...(typeof destination === 'number' ? { corpusId: destination } : { name: destination }) };
+        return {
+          ...delivery,
+          ...(typeof destination === 'number' ? { corpusId: destination } : { name: destination }),
+        };
       });
       return deliver(deliveries, (fraction) => {
         signal.throwIfAborted();
@@ -146,7 +152,6 @@ function foldRepeats(documents: ImportedDocument[]): CorpusDocument[] {
     if (copies.path !== doc.given?.path) [copies.path, copies.used] = [doc.given?.path, 0];
     const place = copies.places.at(copies.used++);
     if (place === undefined) copies.places.push(folded.push(doc) - 1);
-    else folded[place] = mergeDocuments(folded[place], doc);
   }
   return folded;
 }
@@ -154,6 +159,8 @@ function foldRepeats(documents: ImportedDocument[]): CorpusDocument[] {
 async function parcelOf({ name, createdAt, documents }: Delivery): Promise<Parcel> {
   const present = await countPresent(documents);
   const original = await database.corpora.filter((corpus) => corpus.createdAt === createdAt).first();
-  const [fullest] = [...present].filter(([, count]) => count * 2 > documents.length).sort((a, b) => b[1] - a[1]);
+  const [fullest] = [...present]
+    .filter(([, count]) => count * 2 > documents.length)
+    .sort((a, b) => b[1] - a[1]);
   return { name, documents: documents.length, present, home: original?.id ?? fullest?.[0] };
 }

@@ -18,7 +18,8 @@ const messages = defineMessages({
     namedInto: (name) => `「${name}」の取り込み先`,
     create: '新しいコーパス',
     name: 'コーパス名',
-    present: (count) => `${count.toLocaleString()}件は同じ本文がすでにあります。複製はせず、新しいラベルだけを追加します。`,
+    present: (count) =>
+      `${count.toLocaleString()}件は同じ本文がすでにあります。複製はせず、新しいラベルだけを追加します。`,
   },
 });
 
@@ -37,8 +38,14 @@ export function DestinationField({ parcel, isOnly, corpora, value, onChange }: D
   return (
     <div className={styles.destination}>
       {corpora.length > 0 && (
-        <Field label={isOnly ? t.into : t.namedInto(parcel.name)} hint={present > 0 ? t.present(present) : undefined}>
-          <select value={isNew ? '' : value} onChange={({ target }) => onChange(Number(target.value) || parcel.name)}>
+        <Field
+          label={isOnly ? t.into : t.namedInto(parcel.name)}
+          hint={present > 0 ? t.present(present) : undefined}
+        >
+          <select
+            value={isNew ? '' : value}
+            onChange={({ target }) => onChange(Number(target.value) || parcel.name)}
+          >
             <option value="">{t.create}</option>
             {corpora.map(({ id, name }) => (
               <option key={id} value={id}>

@@ -11,7 +11,10 @@ const ImportDialog = lazy(async () => ({ default: (await import('./import-dialog
 
 const messages = defineMessages({
   en: { drop: 'Drop to import', what: 'Texts, tables, annotations, a folder, a zip, a backup or a model' },
-  ja: { drop: 'ドロップして取り込む', what: 'テキスト、表、注釈データ、フォルダー、zip、バックアップ、モデル' },
+  ja: {
+    drop: 'ドロップして取り込む',
+    what: 'テキスト、表、注釈データ、フォルダー、zip、バックアップ、モデル',
+  },
 });
 
 /** Mounted once: takes files dropped anywhere in the window, and shows the preview of every import. */
@@ -23,7 +26,10 @@ export function DropZone() {
 
   useEffect(() => {
     const listening = new AbortController();
-    const onFiles = (type: 'dragenter' | 'dragover' | 'dragleave' | 'drop', act?: (data: DataTransfer) => void) =>
+    const onFiles = (
+      type: 'dragenter' | 'dragover' | 'dragleave' | 'drop',
+      act?: (data: DataTransfer) => void,
+    ) =>
       addEventListener(
         type,
         (event: DragEvent) => {
@@ -57,7 +63,13 @@ export function DropZone() {
         </div>
       )}
       <Suspense>
-        {offer && <ImportDialog key={offer.id} offer={offer} onClose={() => useOffer.setState({ offer: undefined })} />}
+        {offer && (
+          <ImportDialog
+            key={offer.id}
+            offer={offer}
+            onClose={() => useOffer.setState({ offer: undefined })}
+          />
+        )}
       </Suspense>
     </>
   );

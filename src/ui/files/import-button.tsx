@@ -34,7 +34,12 @@ interface ImportProps {
 }
 
 /** Picks files, or a folder, of any format: documents, a backup or a model. `children` replaces its wording. */
-export function ImportButton({ corpusId, tone, folder, children }: ImportProps & { folder?: boolean; children?: ReactNode }) {
+export function ImportButton({
+  corpusId,
+  tone,
+  folder,
+  children,
+}: ImportProps & { folder?: boolean; children?: ReactNode }) {
   const t = useMessages(messages);
   const input = useRef<HTMLInputElement>(null);
   return (

@@ -8,7 +8,8 @@ import styles from './files.module.css';
 
 const messages = defineMessages({
   en: {
-    unit: (path: string) => `The offsets in ${path} can be counted in more than one way. Which names are right?`,
+    unit: (path: string) =>
+      `The offsets in ${path} can be counted in more than one way. Which names are right?`,
     column: 'Column with the text',
     choose: 'Choose…',
     done: (count: number, pairs: string[]) =>
@@ -57,7 +58,12 @@ export function UnitChoice({ preview: { ambiguity }, choices, onChange }: Choice
       <legend>{t.unit(ambiguity.path)}</legend>
       {ambiguity.options.map(({ unit, samples }) => (
         <label key={unit}>
-          <input type="radio" name="unit" checked={choices.unit === unit} onChange={() => onChange({ ...choices, unit })} />
+          <input
+            type="radio"
+            name="unit"
+            checked={choices.unit === unit}
+            onChange={() => onChange({ ...choices, unit })}
+          />
           <span lang="ja">{samples.map((sample) => `「${sample.slice(0, 30)}」`)}</span>
           <small>{UNIT_NAMES[unit][language]}</small>
         </label>
@@ -84,7 +90,11 @@ export function ColumnChoice({ preview: { columns, textColumn }, choices, onChan
   );
 }
 
-export function DoneChoice({ preview: { done, doneWithout, doneFor, formats }, choices, onChange }: ChoiceProps) {
+export function DoneChoice({
+  preview: { done, doneWithout, doneFor, formats },
+  choices,
+  onChange,
+}: ChoiceProps) {
   const t = useMessages(messages);
   const { type } = useMessages(terms);
   if (done === 0 || formats.includes('backup')) return null;
@@ -94,7 +104,10 @@ export function DoneChoice({ preview: { done, doneWithout, doneFor, formats }, c
     <div>
       <p className={styles.remark}>{t.done(done, pairs)}</p>
       {(doneWithout > 0 || choices.reopenEmpty) && (
-        <Checkbox checked={choices.reopenEmpty ?? false} onChange={(reopenEmpty) => onChange({ ...choices, reopenEmpty })}>
+        <Checkbox
+          checked={choices.reopenEmpty ?? false}
+          onChange={(reopenEmpty) => onChange({ ...choices, reopenEmpty })}
+        >
           {t.reopen}
         </Checkbox>
       )}
@@ -128,7 +141,9 @@ export function LabelChoices({ preview: { labels }, choices, onChange }: ChoiceP
               <select
                 aria-label={t.typeOf(label)}
                 value={chosen.get(label) ?? type}
-                onChange={({ target }) => onChange({ ...choices, types: [...new Map(chosen).set(label, target.value)] })}
+                onChange={({ target }) =>
+                  onChange({ ...choices, types: [...new Map(chosen).set(label, target.value)] })
+                }
               >
                 {standard.map((option) => (
                   <option key={option} value={option}>

@@ -37,7 +37,10 @@ const messages = defineMessages({
     imported: (added: number, merged: number) =>
       added + merged === 0
         ? 'Nothing was new: the corpus has all of this already'
-        : [added > 0 && `Imported ${counted(added, 'document')}`, merged > 0 && `Added labels to ${counted(merged, 'document')}`]
+        : [
+            added > 0 && `Imported ${counted(added, 'document')}`,
+            merged > 0 && `Added labels to ${counted(merged, 'document')}`,
+          ]
             .filter(Boolean)
             .join('. '),
   },
@@ -53,7 +56,10 @@ const messages = defineMessages({
     imported: (added, merged) =>
       added + merged === 0
         ? 'すべて取り込み済みのため、追加したものはありません'
-        : [added > 0 && `${added.toLocaleString()}件の文書を取り込みました`, merged > 0 && `${merged.toLocaleString()}件の文書にラベルを追加しました`]
+        : [
+            added > 0 && `${added.toLocaleString()}件の文書を取り込みました`,
+            merged > 0 && `${merged.toLocaleString()}件の文書にラベルを追加しました`,
+          ]
             .filter(Boolean)
             .join('。'),
   },
@@ -79,13 +85,15 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
   const proposed = preview?.formats.includes('backup') ? undefined : open;
   const destinations = parcels.map(({ home, name }, index) => chosen[index] ?? proposed ?? home ?? name);
   const count = parcels.reduce((total, { documents }) => total + documents, 0);
-  const isUnsettled = (preview?.ambiguity && !choices.unit) || destinations.some((to) => String(to).trim() === '');
+  const isUnsettled =
+    (preview?.ambiguity && !choices.unit) || destinations.some((to) => String(to).trim() === '');
 
   const runImport = () =>
     job.start(async (signal, onProgress) => {
       const request = { ...offer, choices: { ...choices, annotator: annotator.trim() || undefined } };
       const receipts = await callFiles((files) => files.runImport(request, destinations, signal, onProgress));
-      const total = (list: 'added' | 'merged') => receipts.reduce((sum, receipt) => sum + receipt[list].length, 0);
+      const total = (list: 'added' | 'merged') =>
+        receipts.reduce((sum, receipt) => sum + receipt[list].length, 0);
       toast.success(t.imported(total('added'), total('merged')));
       makeUndoable(receipts);
       void usePersistence.getState().request();
@@ -128,7 +136,11 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
             ))}
             {preview.annotators.includes(IMPORTED) && !preview.formats.includes('backup') && (
               <Field label={t.annotator} hint={t.annotatorHint}>
-                <input value={annotator} placeholder={IMPORTED} onChange={({ target }) => setAnnotator(target.value)} />
+                <input
+                  value={annotator}
+                  placeholder={IMPORTED}
+                  onChange={({ target }) => setAnnotator(target.value)}
+                />
               </Field>
             )}
           </ImportPreview>
@@ -141,7 +153,14 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
 function usePreview(offer: Offer, choices: ImportChoices) {
   const [fraction, setFraction] = useState<number>();
   const read = useCallback(
-    (signal: AbortSignal) => callFiles((files) => files.previewImport({ ...offer, choices }, signal, proxy((done: number) => setFraction(done)))),
+    (signal: AbortSignal) =>
+      callFiles((files) =>
+        files.previewImport(
+          { ...offer, choices },
+          signal,
+          proxy((done: number) => setFraction(done)),
+        ),
+      ),
     [offer, choices],
   );
   const { value: preview, ...state } = useTask(read);

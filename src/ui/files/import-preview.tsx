@@ -22,7 +22,10 @@ const TOOL_NAMES = {
 
 const messages = defineMessages({
   en: {
-    formats: { ...TOOL_NAMES, text: 'Plain text', backup: 'Yukari backup' } satisfies Record<InputFormat, string>,
+    formats: { ...TOOL_NAMES, text: 'Plain text', backup: 'Yukari backup' } satisfies Record<
+      InputFormat,
+      string
+    >,
     counts: ({ documents, names, relations, suggestions }: Preview) => [
       counted(documents, 'document'),
       names > 0 ? counted(names, 'name') : 'names will be found automatically',

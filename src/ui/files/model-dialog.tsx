@@ -12,7 +12,8 @@ import { Dialog } from '../kit/overlays.tsx';
 const messages = defineMessages({
   en: {
     title: 'Use a model',
-    what: (name: string) => `“${name}” is a detector. It will make the suggestions of one corpus, in place of the shipped one. No label changes.`,
+    what: (name: string) =>
+      `“${name}” is a detector. It will make the suggestions of one corpus, in place of the shipped one. No label changes.`,
     none: 'A model belongs to a corpus, and there is none yet. Import some documents first, then this file again.',
     corpus: 'Corpus',
     use: 'Use this model',
@@ -20,7 +21,8 @@ const messages = defineMessages({
   },
   ja: {
     title: 'モデルを使う',
-    what: (name) => `「${name}」は検出モデルです。選んだコーパスの提案に、標準のモデルの代わりに使います。ラベルは変わりません。`,
+    what: (name) =>
+      `「${name}」は検出モデルです。選んだコーパスの提案に、標準のモデルの代わりに使います。ラベルは変わりません。`,
     none: 'モデルはコーパスごとに設定します。先に文書を取り込んでから、もう一度このファイルを選んでください。',
     corpus: 'コーパス',
     use: 'このモデルを使う',

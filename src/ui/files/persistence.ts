@@ -15,12 +15,19 @@ const manager = (): StorageManager | undefined => navigator.storage;
 export const usePersistence = create<Persistence>((set) => ({
   wasRefused: false,
   async refresh() {
-    const isPersistent = await manager()?.persisted().catch(() => false);
-    const estimate = await manager()?.estimate().catch(() => undefined);
+    const isPersistent = await manager()
+      ?.persisted()
+      .catch(() => false);
+    const estimate = await manager()
+      ?.estimate()
+      .catch(() => undefined);
     set({ isPersistent: isPersistent ?? false, usedBytes: estimate?.usage });
   },
   async request() {
-    const isPersistent = (await manager()?.persist().catch(() => false)) ?? false;
+    const isPersistent =
+      (await manager()
+        ?.persist()
+        .catch(() => false)) ?? false;
     set({ isPersistent, wasRefused: !isPersistent });
   },
 }));

@@ -13,7 +13,8 @@ export interface Offer {
 export const useOffer = create<{ offer?: Offer }>(() => ({}));
 
 export function offerUploads(uploads: Upload[], corpusId?: number): void {
-  if (uploads.length > 0) useOffer.setState({ offer: { id: Date.now(), uploads: uploads.toSorted(byPath), corpusId } });
+  if (uploads.length > 0)
+    useOffer.setState({ offer: { id: Date.now(), uploads: uploads.toSorted(byPath), corpusId } });
 }
 
 export function uploadsOf(files: FileList | null): Upload[] {
@@ -37,7 +38,8 @@ const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => 
 const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile;
 
 async function uploadsIn(entry: FileSystemEntry): Promise<Upload[]> {
-  if (isFile(entry)) return [{ path: entry.fullPath.slice(1), blob: await new Promise<File>(entry.file.bind(entry)) }];
+  if (isFile(entry))
+    return [{ path: entry.fullPath.slice(1), blob: await new Promise<File>(entry.file.bind(entry)) }];
   if (!isFolder(entry)) return [];
   const reader = entry.createReader();
   const lists: Upload[][] = [];

@@ -26,10 +26,12 @@ export function useJob(): Job {
       running.current = controller;
       setState({ isRunning: true });
       // A report of progress can arrive after the end.
-      const onProgress = (fraction: number) => setState((now) => (now.isRunning ? { ...now, fraction } : now));
+      const onProgress = (fraction: number) =>
+        setState((now) => (now.isRunning ? { ...now, fraction } : now));
       work(controller.signal, proxy(onProgress)).then(
         () => setState({ isRunning: false }),
-        (error: unknown) => setState({ isRunning: false, error: controller.signal.aborted ? undefined : error }),
+        (error: unknown) =>
+          setState({ isRunning: false, error: controller.signal.aborted ? undefined : error }),
       );
     },
   };
