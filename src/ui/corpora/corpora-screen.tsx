@@ -4,6 +4,7 @@ import { useEffect, useState } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router';
 import { createCorpus } from '../../storage/corpora.ts';
 import { database } from '../../storage/database.ts';
+import { ImportButton, PasteButton } from '../files/import-button.tsx';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
@@ -51,8 +52,21 @@ export function CorporaScreen() {
   const fallback = corpora.find(({ id }) => id === lastUsed) ?? corpora.at(-1);
   if (fallback && !corpusId) return <Navigate replace to={`/corpora/${fallback.id}`} />;
 
+  const ways = (
+    <>
+      <PasteButton corpusId={corpus?.id} />
+      <ImportButton corpusId={corpus?.id} />
+      <ImportButton corpusId={corpus?.id} folder />
+    </>
+  );
+  const actions = (
+    <>
+      {fallback && ways}
+      <NewCorpusButton />
+    </>
+  );
   return (
-    <Page title={title} actions={<NewCorpusButton />}>
+    <Page title={title} actions={actions}>
       {fallback ? (
         <div className={styles.layout}>
           <Column>
@@ -66,7 +80,15 @@ export function CorporaScreen() {
         </div>
       ) : (
         <div className={styles.welcome}>
-          <EmptyState title={t.welcome} actions={<SampleButton screen="corpora" />}>
+          <EmptyState
+            title={t.welcome}
+            actions={
+              <>
+                <SampleButton screen="corpora" />
+                {ways}
+              </>
+            }
+          >
             {t.ways}
           </EmptyState>
         </div>
