@@ -14,9 +14,6 @@ export interface FoldProgress {
   fraction: number;
 }
 
-/** Up to this many pairs, all models advance together. Beyond it, one forest at a time is in memory. */
-const INTERLEAVED_PAIRS = 50_000;
-
 /** Copies the scores of the pairs in one fold. */
 export function keepFold(
   { documents, pairs }: Run,
@@ -53,9 +50,7 @@ export async function crossValidate(
       learnsFrom: (doc: RunDocument) => doc.fold !== fold,
     }));
   });
-  if (run.pairs.doc.length <= INTERLEAVED_PAIRS) {
-    tasks.sort((a, b) => Number(b.isUnscored) - Number(a.isUnscored) || a.fold - b.fold);
-  }
+  tasks.sort((a, b) => Number(b.isUnscored) - Number(a.isUnscored) || a.fold - b.fold);
 
   await runTasks(study, tasks, trainers, ({ featureSet, fold, scores, isUnscored }, advance, fraction) => {
     if (advance.fraction === 1 || (isUnscored && advance.round > 0))

@@ -32,7 +32,7 @@ export interface CurveChartOptions {
 export const pointOf = (counts: Counts): Point => [100 * recall(counts), 100 * precision(counts)];
 
 const PUBLISHED_LABEL = {
-  en: 'Hollow: the paper’s, on another corpus',
+  en: 'Hollow: the paper’s points, from another corpus',
   ja: '白抜き：論文の値（別のコーパス）',
 };
 

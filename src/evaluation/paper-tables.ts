@@ -11,7 +11,7 @@ export function pairsTable(items: Items, unit: Unit, language: Language): Table 
   const everything = countAt(items, new Float32Array(items.doc.length), 0);
   return {
     title: {
-      en: `Table 1: Percent of pairs with semantic relations, ${UNIT_NAMES[unit].en}`,
+      en: `Table 1: Percent of related pairs, ${UNIT_NAMES[unit].en}`,
       ja: `表1：関係のあるペアの割合（${UNIT_NAMES[unit].ja}）`,
     }[language],
     columns: [
@@ -31,7 +31,7 @@ export function resultsTable(results: readonly Result[], unit: Unit, language: L
   return {
     title: {
       en: `Table 2: Results for relation detection, ${UNIT_NAMES[unit].en}`,
-      ja: `表2：関係判定の結果（${UNIT_NAMES[unit].ja}）`,
+      ja: `表2：関係検出の結果（${UNIT_NAMES[unit].ja}）`,
     }[language],
     columns: [
       { label: TERMS.model[language] },

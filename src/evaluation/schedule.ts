@@ -1,3 +1,4 @@
+import { sum } from 'd3';
 import type { Forest } from '../boosting/forest.ts';
 import type { Examples } from '../boosting/training.ts';
 import type { FeatureSet } from '../relations/features/feature-sets.ts';
@@ -11,8 +12,11 @@ export interface Task {
   learnsFrom: (doc: RunDocument) => boolean;
 }
 
-/** How often a trainer reports. */
-const SLICE_MS = 200;
+/** Up to this many pairs, it costs little to hold the forests of all models at once. */
+export const SMALL_STUDY = 50_000;
+
+/** A report carries a score for every pair, so a trainer sends fewer for a larger study. */
+const sliceOf = ({ pairs }: Run): number => Math.max(200, pairs.doc.length / 200);
 
 /** Each trainer holds a forest and its search, which grow with the pairs; together they stay under this. */
 const TRAINERS_BYTES = 1.4e9;
@@ -34,8 +38,10 @@ function examplesFor({ documents, pairs }: Run, { learnsFrom }: Task): Examples 
 }
 
 /**
- * Hands the tasks, in order, to whichever trainer is free. A forest is built when the first task needs
- * it, and let go when none is left that does. `onAdvance` also gets the share of all the work that is done.
+ * Hands the tasks to whichever trainer is free: in order in a small study, while in a large one a trainer
+ * keeps to the forest that it holds, whose search it has already paid for. A forest is built when the first
+ * task needs it, and let go when none is left that does. `onAdvance` also gets the share of all the work
+ * that is done.
  */
 export async function runTasks<T extends Task>(
   { run, forest }: Study,
@@ -47,36 +53,53 @@ export async function runTasks<T extends Task>(
   const fractions = new Map<T, number>();
   const forests = new Map<FeatureSet, Promise<Forest>>();
   const isAwaited = (featureSet: FeatureSet) => waiting.some((task) => task.featureSet === featureSet);
+  let lastBuilt: Promise<unknown> = Promise.resolve();
 
-  async function load(trainer: TrainerHandle, featureSet: FeatureSet): Promise<void> {
-    const built = forests.get(featureSet) ?? forest(featureSet);
+  function take(loaded: ReadonlySet<FeatureSet>): T | undefined {
+    if (run.pairs.doc.length <= SMALL_STUDY) return waiting.shift();
+    const held = waiting.find(({ featureSet }) => loaded.has(featureSet));
+    // The last models train longest, and so must not be left to the end.
+    const untouched = waiting.findLast(({ featureSet }) => !forests.has(featureSet));
+    const wanted = (held ?? untouched ?? waiting.at(-1))?.featureSet;
+    return waiting
+      .splice(
+        waiting.findIndex(({ featureSet }) => featureSet === wanted),
+        1,
+      )
+      .at(0);
+  }
+
+  /** One after another, so that the first trainer starts as early as it can. */
+  function build(featureSet: FeatureSet): Promise<Forest> {
+    const built = forests.get(featureSet) ?? lastBuilt.then(() => forest(featureSet));
+    if (!forests.has(featureSet)) lastBuilt = built;
     forests.set(featureSet, built);
-    await trainer.load(featureSet, await built, run.settings.maxNodes);
+    return built;
   }
 
   async function train(trainer: TrainerHandle, task: T): Promise<void> {
     await trainer.start(task.featureSet, examplesFor(run, task), run.settings);
-    let next = trainer.advance(SLICE_MS);
     while (fractions.get(task) !== 1) {
-      const advance = await next;
+      const advance = await trainer.advance(sliceOf(run));
       fractions.set(task, advance.fraction);
-      if (advance.fraction < 1) next = trainer.advance(SLICE_MS);
-      const done = [...fractions.values()].reduce((sum, fraction) => sum + fraction);
-      onAdvance(task, advance, done / tasks.length);
+      onAdvance(task, advance, sum(fractions.values()) / tasks.length);
     }
   }
 
   async function work(trainer: TrainerHandle): Promise<void> {
     const loaded = new Set<FeatureSet>();
-    for (let task = waiting.shift(); task; task = waiting.shift()) {
-      for (const featureSet of loaded) {
-        if (featureSet === task.featureSet || isAwaited(featureSet)) continue;
-        loaded.delete(featureSet);
-        forests.delete(featureSet);
-        await trainer.unload(featureSet);
+    for (let task = take(loaded); task; task = take(loaded)) {
+      const { featureSet } = task;
+      const isSpent = (held: FeatureSet) => held !== featureSet && !isAwaited(held);
+      // Asked for before any wait, so that the next trainer finds this model taken.
+      const built = loaded.has(featureSet) ? undefined : build(featureSet);
+      for (const spent of [...loaded].filter(isSpent)) {
+        loaded.delete(spent);
+        forests.delete(spent);
+        await trainer.unload(spent);
       }
-      if (!loaded.has(task.featureSet)) await load(trainer, task.featureSet);
-      loaded.add(task.featureSet);
+      if (built) await trainer.load(featureSet, await built, run.settings.maxNodes);
+      loaded.add(featureSet);
       await train(trainer, task);
     }
   }

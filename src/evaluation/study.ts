@@ -1,4 +1,4 @@
-import { type Forest, ForestBuilder, forestOf } from '../boosting/forest.ts';
+import { type Forest, ForestBuilder } from '../boosting/forest.ts';
 import type { CorpusDocument } from '../corpus/document.ts';
 import { hasTypePair, type TypePair } from '../corpus/entity-types.ts';
 import { InputError } from '../corpus/input-error.ts';
@@ -79,7 +79,9 @@ export function treesOf(
   { rules }: ExperimentSettings,
 ): Forest {
   const treeOf = featuresOf(analysis, featureSet, rules);
-  return forestOf(rows.map((row) => treeOf(row)));
+  const builder = new ForestBuilder();
+  for (const row of rows) builder.add(treeOf(row));
+  return builder.build();
 }
 
 export function studyOf(

@@ -4,6 +4,7 @@ import { type Chart, symbolMark } from '../../evaluation/chart.ts';
 import { f1 } from '../../evaluation/counts.ts';
 import { curveChart, type CurveChartOptions, describeCurves, pointOf } from '../../evaluation/curve-chart.ts';
 import type { CurvePoint } from '../../evaluation/curve.ts';
+import type { Mark } from '../../evaluation/drawing.ts';
 import type { Result } from '../../evaluation/results.ts';
 import type { Model } from '../../evaluation/settings.ts';
 import { percentOf } from '../../evaluation/table.ts';
@@ -35,6 +36,14 @@ const SYMBOL_REACH = 10;
 function placeOf({ x, y }: Chart, { point }: Spot): [number, number] {
   const [recall, precision] = pointOf(point);
   return [x(recall), y(precision)];
+}
+
+function crosshair(chart: Chart, spot: Spot): Mark[] {
+  const [x, y] = placeOf(chart, spot);
+  return [
+    { d: `M${chart.x(0)},${y}H${x}V${chart.y(0)}`, stroke: spot.model, width: 1, opacity: 0.4 },
+    symbolMark(spot.model, [x, y], { area: 130 }),
+  ];
 }
 
 /** Figure 3. Pointing reads a point, and dragging along a curve moves that model's threshold. */
@@ -100,31 +109,26 @@ export function CurveFigure({ results, chosen, onMove, actions, ...options }: Cu
                 style={{ color: INKS[handle.model] }}
               />
             )}
-            {spot && <Marks marks={[symbolMark(spot.model, placeOf(chart, spot), { area: 130 })]} />}
+            {spot && <Marks marks={crosshair(chart, spot)} />}
           </g>
         </DrawingView>
-        {spot && <Readout spot={spot} at={placeOf(chart, spot)} width={width} />}
+        {spot && <Readout spot={spot} chart={chart} />}
       </div>
     </ExportableFigure>
   );
 }
 
-const READOUT_WIDTH = 210;
-
-function Readout({
-  spot: { model, point },
-  at: [x, y],
-  width,
-}: {
-  spot: Spot;
-  at: [number, number];
-  width: number;
-}) {
+/** It stands in the lower left corner, which curves leave empty, unless the point itself is there. */
+function Readout({ spot: { model, point }, chart }: { spot: Spot; chart: Chart }) {
   const language = useLanguage();
-  const left = Math.max(0, Math.min(x - READOUT_WIDTH - 14, width - READOUT_WIDTH));
+  const [recall, precision] = pointOf(point);
+  const corner =
+    recall < 60 && precision < 35
+      ? { right: chart.width - chart.x(98), top: chart.y(98) }
+      : { left: chart.x(2), bottom: chart.height - chart.y(2) };
   const share = (whole: number) => `${percentOf({ part: point.right, whole })} (${point.right}/${whole})`;
   return (
-    <dl className={styles.readout} style={{ left, top: y + 16, width: READOUT_WIDTH }}>
+    <dl className={styles.readout} style={corner}>
       <dt>{model}</dt>
       <dd>{thresholdText(model, point.threshold, language)}</dd>
       <dt>{TERMS.precision[language]}</dt>

@@ -35,7 +35,7 @@ const messages = defineMessages({
     share: 'Share',
     table: (model: string, other?: string) =>
       `Errors of ${model}${other ? ` that ${other} gets right` : ''}, by cause`,
-    note: 'Causes are told by rule from the text, so each is a likely cause.',
+    note: 'Causes are inferred from the text by rule, and may be wrong.',
     list: 'Errors, worst first',
     none: 'No such errors',
     noneHint: 'Choose another model, kind or cause.',

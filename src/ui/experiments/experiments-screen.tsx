@@ -27,7 +27,7 @@ const messages = defineMessages({
     title: 'Experiments',
     lead: 'The paper’s experiment on this corpus. Each done document is scored by models that never saw it.',
     ready: (done: number) => `${counted(done, 'document')} to cross-validate`,
-    readyHint: 'Run the experiment to get Table 1, Table 2 and Figure 3. The settings above are the paper’s.',
+    readyHint: 'Run the experiment to get Table 1, Table 2 and Figure 3.',
     tooFew: 'Label at least two documents first',
     tooFewHint:
       'Only documents that are marked done count, because only there does “not marked” mean “unrelated”.',
@@ -46,7 +46,7 @@ const messages = defineMessages({
     title: '実験',
     lead: '論文の実験をこのコーパスで行います。完了した各文書を、その文書を学習していないモデルで評価します。',
     ready: (done) => `${done.toLocaleString('ja')}件の文書で交差検証できます`,
-    readyHint: '実験を実行すると、表1・表2・図3が得られます。上の設定は論文に沿ったものです。',
+    readyHint: '実験を実行すると、表1・表2・図3が得られます。',
     tooFew: 'まず2件以上の文書を判定してください',
     tooFewHint:
       '評価に使うのは完了した文書だけです。完了して初めて、未判定のペアを「関係なし」とみなせるためです。',
@@ -65,11 +65,7 @@ const messages = defineMessages({
 const TABS = ['results', 'errors', 'rules', 'runs'] as const;
 
 export function ExperimentsScreen() {
-  const { id } = useCorpus();
-  return <Experiments key={id} corpusId={id} />;
-}
-
-function Experiments({ corpusId }: { corpusId: number }) {
+  const { id: corpusId } = useCorpus();
   const t = useMessages(messages);
   const { query, choose, unit } = useChoices();
   const { running, error } = useExperiments((all) => all[corpusId]) ?? {};

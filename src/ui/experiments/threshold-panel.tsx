@@ -18,7 +18,7 @@ const messages = defineMessages({
     title: 'Threshold',
     reset: 'Reset',
     slider: (name: string, threshold: string) => `${name} detects at ${threshold}`,
-    right: 'Found',
+    right: 'Rightly found',
     wrong: 'Wrongly found',
     missed: 'Missed',
     hint: 'Drag along a curve, or use the slider.',
@@ -29,7 +29,7 @@ const messages = defineMessages({
   },
   ja: {
     title: 'しきい値',
-    reset: '元に戻す',
+    reset: '初期値に戻す',
     slider: (name, threshold) => `${name}の検出条件：${threshold}`,
     right: '正しく検出',
     wrong: '誤検出',

@@ -39,7 +39,8 @@ export function ExportableFigure({
 }
 
 function CellContent({ cell, column }: { cell: Cell; column: Column }) {
-  if (typeof cell !== 'object') return cellText(cell, column);
+  if (typeof cell === 'string') return cell;
+  if (typeof cell === 'number') return cellText(cell, column).replace('-', '−');
   return (
     <>
       {percentOf(cell)}{' '}

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { Forest } from '../../boosting/forest.ts';
 import { PAPER_RULES } from '../../centering/rules.ts';
+import { SMALL_STUDY } from '../../evaluation/schedule.ts';
 import type { ExperimentSettings } from '../../evaluation/settings.ts';
 import {
   type Material,
@@ -50,9 +51,6 @@ export async function select(corpusId: number, take: Take = 'done', limit = Infi
   };
 }
 
-/** Feature trees are kept between jobs for a corpus of up to this many pairs. */
-const KEPT_PAIRS = 50_000;
-
 /** Keeps the pairs and feature trees of one corpus, so that a job after an edit redoes only that document. */
 export class Shelf {
   readonly #library: Library;
@@ -72,7 +70,7 @@ export class Shelf {
   ): Promise<Study> {
     const materials = await this.#gather(selection, signal, onProgress);
     const pairs = materials.reduce((sum, { rows }) => sum + rows.length, 0);
-    const keeps = pairs <= KEPT_PAIRS && dequal(settings.rules, PAPER_RULES);
+    const keeps = pairs <= SMALL_STUDY && dequal(settings.rules, PAPER_RULES);
     return studyOf(materials, settings, {
       pace: createPacer(signal),
       trees: keeps ? this.#keptTrees : treesOf,
