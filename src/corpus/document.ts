@@ -61,6 +61,8 @@ export type Verdict = 'related' | 'unrelated' | 'unsure';
 export interface Judgement extends Link, Authored {
   verdict: Verdict;
   note?: string;
+  /** Looked at again after a cross-validated model disputed it. */
+  confirmed?: true;
 }
 
 /** A relation that some model found, brought in by a file. It is never a judgement. */
