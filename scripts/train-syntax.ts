@@ -11,7 +11,7 @@ import { loadTokenizer } from '../src/language/tokenizer.ts';
 const TREEBANKS = ['wac-train.jsonl.gz', 'knbc-train.jsonl.gz'];
 const OWN_SENTENCES = new URL('../data/bunsetsu/', import.meta.url);
 /** The project's own sentences are few, and the only ones in the style of notices and news. */
-const OWN_REPEATS = 3;
+const OWN_REPEATS = 5;
 
 async function readOwnSentences() {
   const names = (await readdir(OWN_SENTENCES)).sort();

@@ -1,13 +1,12 @@
 import type { Analysis } from '../language/analysis.ts';
 import { Features } from '../language/chooser.ts';
-import { Weights } from '../language/weights.ts';
 import type { Center } from './center.ts';
 import { contestsOf } from './improved-order/contest.ts';
 import learned from './improved-order/weights.json' with { type: 'json' };
 import type { Step } from './steps.ts';
 
-const WEIGHTS = new Weights(1, learned.keys.length);
-learned.keys.forEach((key, index) => (WEIGHTS.values[WEIGHTS.ensureRow(key)] = learned.values[index]));
+const WEIGHTS = new Int8Array(learned.length);
+for (const [index, place] of learned.places.entries()) WEIGHTS[place] = learned.weights[index];
 
 /**
  * The learned centering order: at any bunsetsu, the noun phrases before it that are likeliest to be the

@@ -1,7 +1,7 @@
 import { exp } from '../boosting/arithmetic.ts';
 import { seededRandom, shuffled } from '../boosting/random.ts';
 import { AdaGrad } from './adagrad.ts';
-import { mix, Weights } from './weights.ts';
+import { hashText, mix, Weights } from './weights.ts';
 
 /*
  * A log-linear model that picks one of several options: a boundary or none, a bunsetsu's head, the top
@@ -9,6 +9,38 @@ import { mix, Weights } from './weights.ts';
  */
 
 const MAX_FEATURES = 256;
+
+/** The values that features are made of have 30 bits, because browsers box larger integers. */
+export const valueOfText = (text: string): number => hashText(text) >> 2;
+export const valueOfPair = (first: number, second: number): number => mix(first, second) >> 2;
+
+function keyOf(template: number, a: number, b: number, c: number, d: number): number {
+  const first = Math.imul(a, 0x85ebca6b) + Math.imul(b, 0xc2b2ae35);
+  const second = Math.imul(c, 0x27d4eb2f) + Math.imul(d, 0x165667b1);
+  const sum = (first + second + Math.imul(template, 0x9e3779b1)) | 0;
+  return Math.imul(sum ^ (sum >>> 15), 0x2c1b3c6d) >>> 2;
+}
+
+/**
+ * Trained weights in the form that is quickest to apply and to load: a byte each, at the top bits of the
+ * feature's key. The length is a power of two, large enough that few features share a place.
+ */
+export type WeightTable = Int8Array;
+
+const STEPS_PER_UNIT = 48;
+const KEY_BITS = 30;
+
+/** Leaves out weights smaller than `least`, which costs little accuracy and lets the table compress. */
+export function tableOf(weights: Weights, bits: number, least: number): WeightTable {
+  const table = new Int8Array(2 ** bits);
+  for (const key of weights.keys) {
+    const weight = weights.values[weights.rowOf(key)];
+    if (Math.abs(weight) < least) continue;
+    const place = key >>> (KEY_BITS - bits);
+    table[place] = Math.max(-127, Math.min(127, table[place] + Math.round(weight * STEPS_PER_UNIT)));
+  }
+  return table;
+}
 
 /** The features of one option. A feature is known by its place in the order of calls and by its values. */
 export class Features {
@@ -23,31 +55,26 @@ export class Features {
 
   /** Adds the conjunction of up to four values. */
   add(a: number, b = 0, c = 0, d = 0): void {
-    this.#keys[this.#count++] = mix(mix(mix(mix(++this.#template, a), b), c), d);
+    this.#keys[this.#count++] = keyOf(++this.#template, a, b, c, d);
   }
 
   /** Adds each of the values in conjunction with `shared`, in no order. */
   addEach(values: readonly number[], shared: number): void {
-    const prefix = mix(++this.#template, shared);
-    for (const value of values) this.#keys[this.#count++] = mix(prefix, value);
+    this.#template++;
+    for (const value of values) this.#keys[this.#count++] = keyOf(this.#template, shared, value, 0, 0);
   }
 
-  score(weights: Weights): number {
-    return scoreOf(weights, this.#keys, this.#count);
+  score(table: WeightTable): number {
+    const keys = this.#keys;
+    const shift = KEY_BITS - (31 - Math.clz32(table.length));
+    let score = 0;
+    for (let index = 0; index < this.#count; index++) score += table[keys[index] >>> shift];
+    return score;
   }
 
   copy(): Int32Array {
     return this.#keys.slice(0, this.#count);
   }
-}
-
-function scoreOf(weights: Weights, keys: Int32Array, count: number): number {
-  let score = 0;
-  for (let index = 0; index < count; index++) {
-    const row = weights.rowOf(keys[index]);
-    if (row >= 0) score += weights.values[row];
-  }
-  return score;
 }
 
 /** A training example. Any of the options whose indices are in `right` will do. */
@@ -110,7 +137,7 @@ export function trainChooser(
   return weights;
 }
 
-export function softmax(scores: readonly number[]): number[] {
+function softmax(scores: readonly number[]): number[] {
   const highest = Math.max(...scores);
   const powers = scores.map((score) => exp(score - highest));
   const total = powers.reduce((sum, power) => sum + power, 0);

@@ -1,7 +1,7 @@
 import type { Zero } from '../../corpus/document.ts';
 import { indexAt } from '../../corpus/span.ts';
 import type { Analysis } from '../../language/analysis.ts';
-import { type Choice, Features, trainChooser } from '../../language/chooser.ts';
+import { type Choice, Features, tableOf, trainChooser } from '../../language/chooser.ts';
 import { PAPER_RULES } from '../rules.ts';
 import { stepsOf } from '../steps.ts';
 import { contestsOf } from './contest.ts';
@@ -26,9 +26,17 @@ function choicesOf({ analysis, zeros }: ResolvedText): Choice[] {
   });
 }
 
-/** Learns to put an antecedent of each zero pronoun on top. Gives each feature's key and weight. */
-export function trainOrder(texts: readonly ResolvedText[]): { keys: number[]; values: number[] } {
+/** The few hundred features have this table almost to themselves. */
+const TABLE_BITS = 18;
+
+/** Learns to put an antecedent of each zero pronoun on top. Gives a weight table without its zeros. */
+export function trainOrder(texts: readonly ResolvedText[]): {
+  length: number;
+  places: number[];
+  weights: number[];
+} {
   const weights = trainChooser(texts.flatMap(choicesOf), { epochs: 5, rate: 0.05, dropout: 0.5 });
-  const values = weights.keys.map((key) => Math.round(1000 * weights.values[weights.rowOf(key)]) / 1000);
-  return { keys: weights.keys, values };
+  const table = tableOf(weights, TABLE_BITS, 0);
+  const places = [...table.keys()].filter((place) => table[place] !== 0);
+  return { length: table.length, places, weights: places.map((place) => table[place]) };
 }

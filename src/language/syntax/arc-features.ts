@@ -1,5 +1,4 @@
-import type { Features } from '../chooser.ts';
-import { mix } from '../weights.ts';
+import { type Features, valueOfPair } from '../chooser.ts';
 import { NOMINAL, OTHER, type Traits } from './traits.ts';
 
 /** A sentence being parsed from its end: every bunsetsu after the current one has its head. */
@@ -18,7 +17,7 @@ const DISTANCE_BINS = [0, 1, 2, 3, 4, 4, 5, 5, 5, 5];
 
 /** A bunsetsu's type, link and comma, which say what kind of clause or phrase it ends. */
 const outline = (phrase: Traits | undefined) =>
-  phrase ? mix(phrase.link, 2 * phrase.type + Number(phrase.hasComma)) : 0;
+  phrase ? valueOfPair(phrase.link, 2 * phrase.type + Number(phrase.hasComma)) : 0;
 
 /** Conjuncts look alike. */
 function likeness(a: Traits, b: Traits): number {
@@ -47,14 +46,14 @@ export function describeArc(
   const above = heads[target] >= 0 ? phrases[heads[target]] : undefined;
   const passed = rank > 0 ? phrases[candidates[rank - 1]] : undefined;
 
-  const link = mix(from.link, Number(from.hasComma));
+  const link = valueOfPair(from.link, Number(from.hasComma));
   const source = outline(from);
   const goal = above ? outline(to) : to.type;
   const isLast = Number(!above);
   const distance = DISTANCE_BINS[Math.min(target - index, 9)];
   const commasBetween = Math.min(commas[target] - commas[index + 1], 2);
   const topicsBetween = Math.min(topics[target] - topics[index + 1], 1);
-  const nesting = mix(depths[target] - depths[index + 1], Math.sign(to.opens));
+  const nesting = valueOfPair(depths[target] - depths[index + 1], Math.sign(to.opens));
   const alike = likeness(from, to);
   const siblings = dependents[target];
   const repeats = Number(siblings.includes(from.link));

@@ -1,7 +1,6 @@
 import type { Token } from '../analysis.ts';
-import { type Choice, Features, yesOrNo } from '../chooser.ts';
+import { type Choice, Features, yesOrNo, valueOfPair, type WeightTable } from '../chooser.ts';
 import { cutToken } from '../cut-tokens.ts';
-import { mix, type Weights } from '../weights.ts';
 import type { Word, WordReader } from './words.ts';
 
 /** Words that a bunsetsu may start inside, with the length of their first part: と|して, に|ついて. */
@@ -32,8 +31,8 @@ function describe(features: Features, words: readonly Word[], index: number, sta
   const beyond = index + 2 < words.length ? words[index + 2].grammar : 0;
   const beforeGrammar = before?.grammar ?? 0;
   const afterGrammar = after?.grammar ?? 0;
-  const leftWord = mix(left.surface, left.pos);
-  const rightWord = mix(right.lemma, right.pos);
+  const leftWord = valueOfPair(left.surface, left.pos);
+  const rightWord = valueOfPair(right.lemma, right.pos);
   const length = Math.min(index - start, 4);
 
   features.clear();
@@ -87,7 +86,7 @@ const isSpace = (word: Word) => word.token.pos === '記号-空白';
  * offset, or leaves it to the model.
  */
 export function chunk(
-  weights: Weights,
+  weights: WeightTable,
   features: Features,
   words: readonly Word[],
   ruling: (offset: number) => boolean | undefined,

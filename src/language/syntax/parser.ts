@@ -1,6 +1,5 @@
 import type { Phrase } from '../../corpus/document.ts';
-import { type Choice, Features, yesOrNo } from '../chooser.ts';
-import type { Weights } from '../weights.ts';
+import { type Choice, Features, yesOrNo, type WeightTable } from '../chooser.ts';
 import { describeArc, type PartialParse } from './arc-features.ts';
 import type { Traits } from './traits.ts';
 
@@ -38,7 +37,12 @@ function attach({ phrases, heads, dependents }: PartialParse, index: number, hea
 }
 
 /** Chooses each bunsetsu's head, from the end of the sentence backwards (Sekine et al. 2000). */
-export function parse(heads: Weights, kinds: Weights, features: Features, phrases: readonly Traits[]): Arc[] {
+export function parse(
+  heads: WeightTable,
+  kinds: WeightTable,
+  features: Features,
+  phrases: readonly Traits[],
+): Arc[] {
   const state = startParse(phrases);
   const arcs = phrases.map((): Arc => ({ head: -1, kind: 'D' }));
   for (let index = phrases.length - 2; index >= 0; index--) {

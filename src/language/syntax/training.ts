@@ -2,7 +2,7 @@ import type { AnnotatedText, Phrase } from '../../corpus/document.ts';
 import { contains, textOf } from '../../corpus/span.ts';
 import type { Token } from '../analysis.ts';
 import { findBrackets } from '../brackets.ts';
-import { trainChooser } from '../chooser.ts';
+import { tableOf, trainChooser } from '../chooser.ts';
 import { cutTokens } from '../cut-tokens.ts';
 import type { Tokenizer } from '../tokenizer.ts';
 import { boundaryChoices, type Compounds, wordsOf } from './chunker.ts';
@@ -98,16 +98,12 @@ export function trainSyntaxModel(treebank: readonly AnnotatedText[], tokenizer: 
     boundaryChoices(wordsOf(text, tokens, compounds, read), starts),
   );
   const arcs = sentences.flatMap((sentence) => parserChoices(sentence, compounds, read));
+  const heads = arcs.flatMap((choices) => choices.heads);
+  const kinds = arcs.flatMap((choices) => choices.kinds);
   return {
     compounds,
-    boundaries: trainChooser(boundaries, { epochs: 6, rate: 0.2, dropout: 0.1 }),
-    heads: trainChooser(
-      arcs.flatMap(({ heads }) => heads),
-      { epochs: 5, rate: 0.06, dropout: 0.3 },
-    ),
-    kinds: trainChooser(
-      arcs.flatMap(({ kinds }) => kinds),
-      { epochs: 3, rate: 0.08, dropout: 0.1 },
-    ),
+    boundaries: tableOf(trainChooser(boundaries, { epochs: 6, rate: 0.2, dropout: 0.1 }), 22, 0.02),
+    heads: tableOf(trainChooser(heads, { epochs: 5, rate: 0.06, dropout: 0.3 }), 21, 0.04),
+    kinds: tableOf(trainChooser(kinds, { epochs: 3, rate: 0.08, dropout: 0.1 }), 19, 0.08),
   };
 }

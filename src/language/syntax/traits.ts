@@ -1,4 +1,4 @@
-import { mix } from '../weights.ts';
+import { valueOfPair } from '../chooser.ts';
 import { headOf, type Word } from './words.ts';
 
 export const NOMINAL = 1;
@@ -57,14 +57,14 @@ export function traitsOf(words: readonly Word[]): Traits {
     if (word.token.pos === '記号-括弧閉') opens--;
     if (index <= head) continue;
     if (word.role === 'symbol') {
-      punctuation = mix(punctuation, word.surface);
+      punctuation = valueOfPair(punctuation, word.surface);
       hasComma ||= word.token.pos === '記号-読点';
       continue;
     }
     last = word;
     punctuation = 0;
-    tail = mix(tail, word.surface);
-    particles = word.role === 'particle' ? mix(particles, word.grammar) : 0;
+    tail = valueOfPair(tail, word.surface);
+    particles = word.role === 'particle' ? valueOfPair(particles, word.grammar) : 0;
   }
   return {
     head: words[head],
@@ -72,7 +72,7 @@ export function traitsOf(words: readonly Word[]): Traits {
     last,
     type: typeOf(words, head),
     tail,
-    link: particles || (last.token.form === '' ? last.grammar : mix(last.category, last.form)),
+    link: particles || (last.token.form === '' ? last.grammar : valueOfPair(last.category, last.form)),
     particles,
     punctuation,
     hasComma,

@@ -1,5 +1,5 @@
 import type { Token } from '../analysis.ts';
-import { hashText, mix } from '../weights.ts';
+import { valueOfPair, valueOfText } from '../chooser.ts';
 
 export type Role =
   | 'noun'
@@ -47,9 +47,9 @@ function partOfSpeech(pos: string): PartOfSpeech {
   const role = ROLES.find(([pattern]) => pattern.test(pos))?.[1] ?? 'other';
   return {
     role,
-    pos: hashText(pos),
-    subclass: hashText(category + subclass),
-    category: hashText(category),
+    pos: valueOfText(pos),
+    subclass: valueOfText(category + subclass),
+    category: valueOfText(category),
     isClosed: ['symbol', 'particle', 'auxiliary', 'dependent'].includes(role),
   };
 }
@@ -62,8 +62,8 @@ function scriptOf(code: number): number {
   return code >= 0x41 && code <= 0x7a ? 5 : 6;
 }
 
-const COMMA = hashText('、');
-const NUMBER = hashText('0');
+const COMMA = valueOfText('、');
+const NUMBER = valueOfText('0');
 
 /** Grammatical words that are also written in kanji. */
 const KANA_SPELLINGS = new Map(
@@ -80,7 +80,7 @@ const KANA_SPELLINGS = new Map(
     有る: 'ある',
     良い: 'よい',
     いい: 'よい',
-  }).map(([kanji, kana]) => [hashText(kanji), hashText(kana)]),
+  }).map(([kanji, kana]) => [valueOfText(kanji), valueOfText(kana)]),
 );
 
 export type WordReader = (token: Token) => Word;
@@ -94,11 +94,11 @@ export function wordReader(): WordReader {
     const first = token.surface.charCodeAt(0) | 0;
     const last = token.surface.charCodeAt(token.surface.length - 1) | 0;
     const isNumber = scriptOf(first) === 4 && scriptOf(last) === 4;
-    const written = isNumber ? NUMBER : token.pos === '記号-読点' ? COMMA : hashText(token.surface);
+    const written = isNumber ? NUMBER : token.pos === '記号-読点' ? COMMA : valueOfText(token.surface);
     const surface = KANA_SPELLINGS.get(written) ?? written;
-    const writtenLemma = token.form === '' ? surface : hashText(token.lemma);
+    const writtenLemma = token.form === '' ? surface : valueOfText(token.lemma);
     const lemma = KANA_SPELLINGS.get(writtenLemma) ?? writtenLemma;
-    const form = hashText(token.form);
+    const form = valueOfText(token.form);
     return {
       token,
       role: part.role,
@@ -108,7 +108,7 @@ export function wordReader(): WordReader {
       subclass: part.subclass,
       category: part.category,
       form,
-      grammar: mix(mix(part.pos, form), part.isClosed || token.lemma === 'する' ? lemma : 0),
+      grammar: valueOfPair(valueOfPair(part.pos, form), part.isClosed || token.lemma === 'する' ? lemma : 0),
       first,
       last,
       shape: 64 * Math.min(token.surface.length, 4) + 8 * scriptOf(first) + scriptOf(last),
