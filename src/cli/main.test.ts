@@ -1,0 +1,103 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { writeJsonlLine } from '../formats/jsonl.ts';
+import { parseMarkup } from '../formats/markup.ts';
+
+// These run the built command and library.
+
+const folder = mkdtempSync(join(tmpdir(), 'yukari-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const node = (args, input = '') => spawnSync(process.execPath, args, { input, encoding: 'utf8' });
+const yukari = (args, input = '') => node(['lib/yukari.js', ...args], input);
+const records = ({ stdout }) =>
+  stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+const jsonl = (...documents) => documents.map((doc) => `${JSON.stringify(doc)}\n`).join('');
+
+test('explain gives both examples of the paper from raw text', () => {
+  const input = jsonl(
+    { text: '明日、ケンは大阪を訪れナオミと会う。その後、アメリカに渡りトムと旅行する。' },
+    { text: 'ケンは東京で、トムはニューヨークで生まれた。' },
+  );
+  const lines = records(yukari(['explain'], input));
+  const pairs = Object.fromEntries(lines.map((line) => [`${line.antecedent}-${line.following}`, line]));
+  expect(pairs).toMatchObject({
+    'ケン-アメリカ': {
+      document: '1',
+      stack: { wa: ['ケン'], ga: [], ni: [], o: ['大阪'], others: ['明日', 'ナオミ'] },
+      ranking: ['ケン', '大阪', 'ナオミ', '明日'],
+      ct: true,
+      cs_path: ['アメリカ', 'wa:ケン'],
+      related: true,
+    },
+    'ナオミ-アメリカ': { ct: false, related: false },
+    'ケン-東京': { document: '2', related: true },
+    'トム-ニューヨーク': { related: true },
+    'ケン-ニューヨーク': { related: false },
+    '東京-トム': { related: false },
+  });
+});
+
+test('analyze keeps given entities, ignores given relations and ranks given zeros', () => {
+  const span = (start, end) => ({ start_offset: start, end_offset: end });
+  const entities = [
+    { id: 7, label: 'PERSON', ...span(0, 3) },
+    { id: 3, label: 'LOCATION', ...span(8, 10) },
+  ];
+  const doc = {
+    id: 'a',
+    text: '𠮷田は起きた。京都へ行った。',
+    entities,
+    relations: [],
+    zeros: [{ ...span(11, 14), case: 'ga' }],
+  };
+  const [found] = records(yukari(['analyze', '-'], jsonl(doc)));
+  expect(found).toMatchObject({
+    id: 'a',
+    text: doc.text,
+    entities,
+    sentences: [span(0, 8), span(8, 15)],
+    relations: [{ from_id: 7, to_id: 3 }],
+  });
+  expect(found.zeros[0].ranking[0]).toEqual(span(0, 3));
+});
+
+test('a trained model replaces the shipped one', () => {
+  const [corpus, model] = [join(folder, 'corpus.jsonl'), join(folder, 'model.json')];
+  writeFileSync(
+    corpus,
+    parseMarkup(readFileSync('data/sample/news.txt', 'utf8')).map(writeJsonlLine).join(''),
+  );
+  expect(yukari(['train', corpus, '--features', 'str-cs', '--out', model]).status).toBe(0);
+  const scores = records(yukari(['explain', corpus, '--model', model])).map(({ score }) => score);
+  // BACT's margins, unlike the shipped probabilities, go below zero.
+  expect(scores.some((score) => score < 0) && scores.some((score) => score > 0)).toBe(true);
+});
+
+test.each([
+  ['a missing file', ['analyze', 'missing.txt'], '', /missing\.txt: There is no such file/],
+  ['an empty text', ['analyze'], '', /empty|no text/i],
+  ['a broken line', ['analyze'], '{"text":"あ"}\n{"text":\n', /line 2/],
+  [
+    'a corpus with no positives',
+    ['train', '--out', join(folder, 'none')],
+    '{"text":"葵は京都へ行った。"}\n',
+    /marked as related/,
+  ],
+  ['a file that is no model', ['analyze', '--model', 'package.json'], 'あ', /not a Yukari model/],
+])('%s fails with one clear line', (_, args, input, cause) => {
+  const { status, stderr } = yukari(args, input);
+  expect(status).toBe(1);
+  expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(cause)]);
+});
+
+test('the library example in the manual runs', () => {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/command-and-library.md', 'utf8'));
+  expect(node(['--input-type=module', '--eval', example]).stdout).toMatch(/^佐藤花子 京都/);
+});
