@@ -10,7 +10,7 @@ import { ExplanationView } from '../inspector/explanation-view.tsx';
 import { PairInspector } from '../inspector/pair-inspector.tsx';
 import { Button } from '../kit/button.tsx';
 import { EmptyState, Problem, Progress } from '../kit/feedback.tsx';
-import { Column, Page, Panel, Split } from '../kit/layout.tsx';
+import { Aside, Column, Page, Panel, Split } from '../kit/layout.tsx';
 import styles from './analyze.module.css';
 import { chosenPair, idsOf } from './choice.ts';
 import { messages } from './messages.ts';
@@ -84,11 +84,11 @@ export function AnalyzeScreen() {
           )}
         </Column>
         {findings && chosen && (
-          <div ref={inspector} className={styles.why}>
+          <Aside ref={inspector}>
             <Panel title={t.why}>
               <Why text={findings.reading.text} pair={chosen} />
             </Panel>
-          </div>
+          </Aside>
         )}
       </Split>
     </Page>

@@ -1,12 +1,10 @@
-import { useEffect, useEffectEvent, useState } from 'react';
 import { useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Row } from '../kit/layout.tsx';
+import { useDraft } from '../kit/use-draft.ts';
 import styles from './analyze.module.css';
 import { EXAMPLES } from './examples.ts';
 import { messages } from './messages.ts';
-
-const PAUSE_MS = 200;
 
 interface TextInputProps {
   text: string;
@@ -18,21 +16,7 @@ interface TextInputProps {
 export function TextInput({ text, onType, onPick }: TextInputProps) {
   const t = useMessages(messages);
   const language = useLanguage();
-  // The draft runs ahead of `text`, and gives way when `text` changes to something that it did not send.
-  const [draft, setDraft] = useState({ value: text, sent: text, seen: text });
-  const [isComposing, setIsComposing] = useState(false);
-  if (draft.seen !== text)
-    setDraft(text === draft.sent ? { ...draft, seen: text } : { value: text, sent: text, seen: text });
-
-  const send = useEffectEvent(() => {
-    setDraft({ ...draft, sent: draft.value });
-    onType(draft.value);
-  });
-  useEffect(() => {
-    if (isComposing || draft.value === draft.sent) return undefined;
-    const timer = setTimeout(send, PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [draft, isComposing]);
+  const [draft, setDraft] = useDraft(text, onType);
 
   return (
     <div className={styles.input}>
@@ -42,11 +26,9 @@ export function TextInput({ text, onType, onPick }: TextInputProps) {
         placeholder={t.placeholder}
         rows={3}
         spellCheck={false}
-        value={draft.value}
-        onChange={({ target }) => setDraft({ ...draft, value: target.value })}
+        value={draft}
+        onChange={({ target }) => setDraft(target.value)}
         onFocus={({ target }) => EXAMPLES.some((example) => example.text === target.value) && target.select()}
-        onCompositionStart={() => setIsComposing(true)}
-        onCompositionEnd={() => setIsComposing(false)}
       />
       <Row className={styles.examples}>
         <small>{t.examples}</small>
@@ -60,7 +42,7 @@ export function TextInput({ text, onType, onPick }: TextInputProps) {
             {example.title[language]}
           </Button>
         ))}
-        <Button tone="quiet" className={styles.clear} disabled={!draft.value} onClick={() => onPick('')}>
+        <Button tone="quiet" className={styles.clear} disabled={!draft} onClick={() => onPick('')}>
           {t.clear}
         </Button>
       </Row>

@@ -19,7 +19,7 @@ export function shortened(label: string): string {
 export function widthOf(label: string, size: number): number {
   let ems = 0;
   for (const { segment } of graphemes.segment(label)) {
-    if (/^[A-Z]/.test(segment)) ems += 0.72;
+    if (/^[A-Zmw+]/.test(segment)) ems += 0.75;
     else ems += /^[ -ɏｦ-ﾟ]/.test(segment) ? 0.6 : 1;
   }
   return ems * size;
@@ -29,9 +29,13 @@ export function widthOf(label: string, size: number): number {
 export interface Caption {
   label: string;
   tag?: string;
+  /** Never shortened. */
+  whole?: boolean;
 }
+
+export const shownLabel = ({ label, whole }: Caption): string => (whole ? label : shortened(label));
 
 export const tagWidth = (tag?: string): number => (tag ? widthOf(tag, TAG_SIZE) + 4 : 0);
 
-export const boxWidth = ({ label, tag }: Caption): number =>
-  2 * BOX_PADDING + tagWidth(tag) + widthOf(shortened(label), FONT_SIZE);
+export const boxWidth = (caption: Caption): number =>
+  2 * BOX_PADDING + tagWidth(caption.tag) + widthOf(shownLabel(caption), FONT_SIZE);

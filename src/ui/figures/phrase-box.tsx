@@ -6,7 +6,7 @@ import {
   BOX_PADDING,
   boxWidth,
   FONT_SIZE,
-  shortened,
+  shownLabel,
   TAG_SIZE,
   tagWidth,
   type Caption,
@@ -42,7 +42,7 @@ export function PhraseBox({ text, box }: { text: string; box: Box }) {
         </text>
       )}
       <text x={BOX_PADDING + tagWidth(tag)} dy="0.35em" fontSize={FONT_SIZE} lang="ja">
-        {shortened(label)}
+        {shownLabel(box)}
       </text>
     </g>
   );

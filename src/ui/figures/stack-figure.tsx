@@ -24,6 +24,8 @@ interface StackFigureProps {
   /** The entity type that colours it. */
   focusType?: string;
   lines?: number;
+  /** False leaves out the numbers, for an order that does not follow the rows. */
+  ranked?: boolean;
   /** Phrases slide to their places as the stack changes. */
   animated?: boolean;
 }
@@ -36,6 +38,7 @@ export function StackFigure({
   focus,
   focusType,
   lines = 1,
+  ranked = true,
   animated,
 }: StackFigureProps) {
   const t = useMessages(messages);
@@ -50,7 +53,7 @@ export function StackFigure({
       const strong = center.phrase === focus?.phrase;
       return {
         label: textOf(text, center),
-        tag: String(rank),
+        tag: ranked ? String(rank) : undefined,
         spans: [center],
         strong,
         type: strong ? focusType : undefined,

@@ -1,16 +1,12 @@
-import type { Center } from '../../centering/center.ts';
 import { textOf } from '../../corpus/span.ts';
 import type { Explanation } from '../../relations/explanation.ts';
 import { CsFigure } from '../figures/cs-figure.tsx';
-import { shortened } from '../figures/label.ts';
 import { StackFigure } from '../figures/stack-figure.tsx';
 import { useMessages } from '../i18n/messages.ts';
 import { Badge } from '../kit/feedback.tsx';
-import styles from './inspector.module.css';
 import { messages } from './messages.ts';
-import { LinkedPhrase, Section } from './parts.tsx';
-
-const SHOWN_RANKS = 4;
+import { Order } from './order.tsx';
+import { Section } from './parts.tsx';
 
 /** The paper's sections 2.2 to 2.4 for one pair: the stack, its order with CT, and CS. */
 export function CenteringSections({ text, explanation }: { text: string; explanation: Explanation }) {
@@ -23,7 +19,7 @@ export function CenteringSections({ text, explanation }: { text: string; explana
 
   return (
     <>
-      <Section title={t.stack} note={t.stackNote(textOf(text, following))}>
+      <Section exportable title={t.stack} note={t.stackNote(textOf(text, following))}>
         <StackFigure text={text} stack={stack} focus={holder} focusType={antecedent.type} />
       </Section>
       <Section title={t.ct}>
@@ -35,31 +31,9 @@ export function CenteringSections({ text, explanation }: { text: string; explana
           <Order label={t.improvedOrder} text={text} ranking={improvedRanking} />
         )}
       </Section>
-      <Section title={t.cs}>
+      <Section exportable title={t.cs}>
         <CsFigure text={text} stack={stack} root={following} antecedent={antecedent} path={csPath} />
       </Section>
     </>
-  );
-}
-
-function Order({ label, text, ranking }: { label: string; text: string; ranking: readonly Center[] }) {
-  const t = useMessages(messages);
-  return (
-    <div className={styles.order}>
-      <small>{label}</small>
-      {ranking.length === 0 ? (
-        <small>{t.emptyOrder}</small>
-      ) : (
-        <ol aria-label={label} data-more={ranking.length > SHOWN_RANKS || undefined}>
-          {ranking.slice(0, SHOWN_RANKS).map((center) => (
-            <li key={center.start}>
-              <LinkedPhrase text={text} spans={[center]}>
-                {shortened(textOf(text, center))}
-              </LinkedPhrase>
-            </li>
-          ))}
-        </ol>
-      )}
-    </div>
   );
 }

@@ -57,7 +57,11 @@ export function ExplanationView({ reading, explanation, blind }: ExplanationView
       </div>
       <div className={styles.sections}>
         <CenteringSections text={text} explanation={explanation} />
-        <Section title={t.dependencies} note={dependencyPath ? t.dependencyNote : t.noDependencies}>
+        <Section
+          exportable={Boolean(dependencyPath)}
+          title={t.dependencies}
+          note={dependencyPath ? t.dependencyNote : t.noDependencies}
+        >
           {dependencyPath && (
             <DependencyPathFigure reading={reading} pair={explanation} path={dependencyPath} />
           )}

@@ -54,6 +54,11 @@ export function Split({ className, ...props }: ComponentProps<'div'>) {
   return <div className={clsx(styles.split, className)} {...props} />;
 }
 
+/** A side column of a Split that stays in view, where there is room, while the main one scrolls. */
+export function Aside({ className, ...props }: ComponentProps<'div'>) {
+  return <div className={clsx(styles.aside, className)} {...props} />;
+}
+
 /** Lets a table or figure that outgrows its place scroll, by keyboard too. */
 export function Scroller({ label, className, ...props }: ComponentProps<'div'> & { label: string }) {
   return (
