@@ -15,7 +15,7 @@ import { checkDraft, withoutCycles } from './settle.ts';
 
 const FORMAT = 'yukari-backup';
 const VERSION = 1;
-export const BACKUP_EXTENSION = 'yukari';
+
 
 export interface ModelFile {
   name: string;
@@ -109,6 +109,15 @@ export function backupCorpusLine({ name, createdAt, settings, model }: CorpusHea
 }
 
 export const backupDocumentLine = (doc: CorpusDocument): string => jsonLine({ document: contentOf(doc) });
+
+export function* backupLines(corpora: BackedUpCorpus[]): Generator<string> {
+  yield BACKUP_START;
+  for (const corpus of corpora) {
+    yield backupCorpusLine(corpus);
+    for (const doc of corpus.documents) yield backupDocumentLine(doc);
+  }
+  yield BACKUP_END;
+}
 
 /** A document without what a file or a table has added to it. */
 export function contentOf(doc: CorpusDocument): CorpusDocument {

@@ -1,7 +1,8 @@
 import { textOf } from '../corpus/span.ts';
 import { IMPORTED, type Draft } from './draft.ts';
 import { typeOfLabel } from './label-names.ts';
-import { dependsOnUnit, inUtf16, type OffsetUnit } from './offsets.ts';
+import type { OffsetUnit } from './offset-units.ts';
+import { dependsOnUnit, inUtf16 } from './offsets.ts';
 import { problemOf, type Place, type Problem } from './problems.ts';
 import { documentOf, judgedTypePairs, markDone, type ImportedDocument } from './settle.ts';
 

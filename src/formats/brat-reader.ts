@@ -3,7 +3,7 @@ import { Coreference, isCoreference } from './coreference.ts';
 import { IMPORTED, judgementOf, type Draft, type DraftMention } from './draft.ts';
 import { linesOf, type TextFile } from './input-file.ts';
 import { stemOf } from './paths.ts';
-import { QUOTED_UNITS } from './offsets.ts';
+import { QUOTED_UNITS } from './offset-units.ts';
 import type { Omission } from './omissions.ts';
 import { excerpt, LineError } from './problems.ts';
 

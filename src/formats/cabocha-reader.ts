@@ -3,6 +3,7 @@ import { type Line, type TextFile } from './input-file.ts';
 import { stemOf } from './paths.ts';
 import { documentLines, kindOf, ParseBuilder } from './parse-builder.ts';
 import { LineError } from './problems.ts';
+import { unescapeXml } from './xml.ts';
 
 const CHUNK = /^\* +\d+ +(-?\d+)([A-Z]*)(?: |$)/;
 /** ChaKi's extension, which is the only way to mark a document. */
@@ -38,9 +39,6 @@ function readDocument(lines: Line[], title: string): Draft {
   }
   return builder.draft('cabocha', title);
 }
-
-const unescapeXml = (text: string): string =>
-  text.replaceAll('&lt;', '<').replaceAll('&gt;', '>').replaceAll('&quot;', '"').replaceAll('&amp;', '&');
 
 function notCaboCha(line: number): LineError {
   return new LineError(line, {

@@ -1,7 +1,7 @@
 import type { CorpusDocument, Judgement, Link, Mention, Verdict } from '../corpus/document.ts';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { InputError } from '../corpus/input-error.ts';
-import type { OffsetUnit } from './offsets.ts';
+import type { OffsetUnit } from './offset-units.ts';
 import type { Omission } from './omissions.ts';
 import { excerpt } from './problems.ts';
 

@@ -4,7 +4,7 @@ import type { Span } from '../corpus/span.ts';
 import { agreedJudgements, doneTypePairs } from './agreed.ts';
 import { IMPORTED, judgementOf, numberIds, type Draft } from './draft.ts';
 import { validate } from './json.ts';
-import { UNQUOTED_UNITS } from './offsets.ts';
+import { UNQUOTED_UNITS } from './offset-units.ts';
 import type { ImportedDocument } from './settle.ts';
 
 // doccano's JSONL, and Yukari's, which is doccano's with more keys. docs/formats.md lists them.

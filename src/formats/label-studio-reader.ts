@@ -4,7 +4,7 @@ import { InputError } from '../corpus/input-error.ts';
 import { Coreference, isCoreference } from './coreference.ts';
 import { IMPORTED, judgementOf, missingEntity, type Draft, type DraftMention } from './draft.ts';
 import { validate } from './json.ts';
-import { QUOTED_UNITS } from './offsets.ts';
+import { QUOTED_UNITS } from './offset-units.ts';
 import type { Omission } from './omissions.ts';
 
 const id = z.union([z.string(), z.number()]);

@@ -2,19 +2,8 @@ import type { Link } from '../corpus/document.ts';
 import { InputError, type Localized } from '../corpus/input-error.ts';
 import { textOf, type Span } from '../corpus/span.ts';
 import type { Draft, DraftMention } from './draft.ts';
+import type { OffsetUnit } from './offset-units.ts';
 import { excerpt, LineError } from './problems.ts';
-
-/** What an offset in a file can count. With `-lf`, a CRLF counts as one. No format says which it uses. */
-export const UNQUOTED_UNITS = ['utf16', 'code-points', 'graphemes', 'utf16-lf', 'code-points-lf'] as const;
-/** For formats that quote each span. brat counts a byte order mark, which is no part of our text. */
-export const QUOTED_UNITS = [
-  'code-points',
-  'code-points-lf',
-  'utf16',
-  'utf16-lf',
-  'code-points-bom',
-] as const;
-export type OffsetUnit = (typeof UNQUOTED_UNITS | typeof QUOTED_UNITS)[number];
 
 /** Without one of these, every unit counts alike. */
 const UNEVEN = /[\r\p{M}\p{Cf}\u{10000}-\u{10ffff}\uff9e\uff9f\u1100-\u11ff\u0e33\u0eb3]/u;
@@ -120,11 +109,3 @@ function misquoted(span: Faulty, quote: string, found: string): InputError {
   });
 }
 
-export const UNIT_NAMES: Record<OffsetUnit, Localized> = {
-  utf16: { en: 'UTF-16 units', ja: 'UTF-16単位' },
-  'code-points': { en: 'Code points', ja: 'コードポイント' },
-  graphemes: { en: 'Graphemes', ja: '書記素' },
-  'utf16-lf': { en: 'UTF-16 units, CRLF as one', ja: 'UTF-16単位（CRLFは1）' },
-  'code-points-lf': { en: 'Code points, CRLF as one', ja: 'コードポイント（CRLFは1）' },
-  'code-points-bom': { en: 'Code points, with the BOM', ja: 'コードポイント（BOMを含む）' },
-};

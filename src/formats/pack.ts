@@ -1,5 +1,10 @@
-import { zipSync } from 'fflate';
-import type { FileBytes } from './input-file.ts';
+import { strToU8, zipSync } from 'fflate';
+
+export interface OutputFile {
+  path: string;
+  /** To be joined. A whole export can be longer than a string may be. */
+  parts: string[];
+}
 
 /** Compresses as the pieces arrive, so that the whole text is never in memory. */
 export async function gzipText(pieces: AsyncIterable<string> | Iterable<string>): Promise<Blob> {
@@ -14,16 +19,7 @@ export async function gzipText(pieces: AsyncIterable<string> | Iterable<string>)
   return blob;
 }
 
-export function zipFiles(files: FileBytes[]): Blob {
-  return new Blob([zipSync(Object.fromEntries(files.map(({ path, bytes }) => [path, bytes])), { level: 3 })]);
-}
-
-/** A title as one file name that every system accepts, and that can reach no other folder. */
-export function safeFileName(title: string): string {
-  const cleaned = title.replace(/[\p{Cc}\p{Cf}\p{Cs}<>:"/\\|?*]/gu, '_').replace(/^[.\s-]+/, '_');
-  const name = Array.from(cleaned.slice(0, 120))
-    .slice(0, 50)
-    .join('')
-    .replace(/[.\s]+$/, '');
-  return /^(con|prn|aux|nul|com\d|lpt\d|)(\.|$)/i.test(name) ? `_${name}` : name;
+export function zipFiles(files: OutputFile[]): Blob {
+  const entries = files.map(({ path, parts }) => [path, strToU8(parts.join(''))]);
+  return new Blob([zipSync(Object.fromEntries(entries), { level: 3 })]);
 }

@@ -17,3 +17,13 @@ export const isClutter = (pathInFolder: string): boolean => CLUTTER.test(pathInF
 /** Orders 2.txt before 10.txt, as a file manager does. */
 const collator = new Intl.Collator('ja', { numeric: true });
 export const byPath = (a: { path: string }, b: { path: string }): number => collator.compare(a.path, b.path);
+
+/** A title as one file name that every system accepts, and that can reach no other folder. */
+export function safeFileName(title: string): string {
+  const cleaned = title.replace(/[\p{Cc}\p{Cf}\p{Cs}<>:"/\\|?*]/gu, '_').replace(/^[.\s-]+/, '_');
+  const name = Array.from(cleaned.slice(0, 120))
+    .slice(0, 50)
+    .join('')
+    .replace(/[.\s]+$/, '');
+  return /^(con|prn|aux|nul|com\d|lpt\d|)(\.|$)/i.test(name) ? `_${name}` : name;
+}

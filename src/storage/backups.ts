@@ -1,5 +1,5 @@
 import { DEFAULT_SETTINGS } from '../corpus/corpus.ts';
-import { BACKUP_END, BACKUP_START, backupCorpusLine, backupDocumentLine } from '../formats/backup.ts';
+import { BACKUP_END, BACKUP_START, backupCorpusLine, backupDocumentLine, backupLines } from '../formats/backup.ts';
 import { gzipText } from '../formats/pack.ts';
 import { getCorpus, getModel } from './corpora.ts';
 import { database, type Activity, type StoredDocument } from './database.ts';
@@ -39,6 +39,5 @@ async function* backupText(corpusIds: number[], { overlay = (row) => row, onStep
 
 /** A backup of documents that are only in memory, for when the database cannot be read. */
 export function backUpFromMemory(name: string, documents: StoredDocument[]): Promise<Blob> {
-  const heading = backupCorpusLine({ name, createdAt: Date.now(), settings: DEFAULT_SETTINGS });
-  return gzipText([BACKUP_START, heading, ...documents.map(backupDocumentLine), BACKUP_END]);
+  return gzipText(backupLines([{ name, createdAt: Date.now(), settings: DEFAULT_SETTINGS, documents }]));
 }

@@ -4,7 +4,7 @@ import { type FileBytes } from '../formats/input-file.ts';
 import { stemOf } from '../formats/paths.ts';
 import { typeOfLabel } from '../formats/label-names.ts';
 import { checkDocumentCount, checkTotalSize } from '../formats/limits.ts';
-import type { OffsetUnit } from '../formats/offsets.ts';
+import type { OffsetUnit } from '../formats/offset-units.ts';
 import { overviewOf, settingsFor, type Overview } from '../formats/preview.ts';
 import { readFiles, type Reading } from '../formats/read.ts';
 import type { ImportedDocument } from '../formats/settle.ts';

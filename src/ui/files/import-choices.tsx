@@ -1,5 +1,5 @@
 import { IREX_TYPES } from '../../corpus/entity-types.ts';
-import { UNIT_NAMES } from '../../formats/offsets.ts';
+import { UNIT_NAMES } from '../../formats/offset-units.ts';
 import type { ImportChoices, Preview } from '../../worker/importing.ts';
 import { counted, defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { terms } from '../i18n/terms.ts';

@@ -1,0 +1,93 @@
+import { createWriteStream } from 'node:fs';
+import { mkdir, readdir } from 'node:fs/promises';
+import { dirname, join, parse, resolve } from 'node:path';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { TypePair } from '../corpus/entity-types.ts';
+import { InputError } from '../corpus/input-error.ts';
+import { backupLines } from '../formats/backup.ts';
+import type { OffsetUnit } from '../formats/offset-units.ts';
+import { OUTPUT_FORMATS, type OutputFormat } from '../formats/output-formats.ts';
+import { gzipText, zipFiles, type OutputFile } from '../formats/pack.ts';
+import { settingsFor } from '../formats/preview.ts';
+import type { Reading } from '../formats/read.ts';
+import { writeFiles } from '../formats/write.ts';
+import type { Analyzer } from '../language/analyzer.ts';
+import { FEATURE_SETS } from '../relations/features/feature-sets.ts';
+import { loadAsset } from './assets.ts';
+import { loadFiles } from './input.ts';
+
+export interface ConvertOptions {
+  to: OutputFormat | 'backup';
+  out?: string;
+  skipBroken?: boolean;
+  textColumn?: string;
+  keepLabels?: boolean;
+  offsets?: OffsetUnit;
+  features: string;
+  types: readonly TypePair[];
+}
+
+export async function convertFiles(paths: string[], options: ConvertOptions): Promise<void> {
+  const { to, out, skipBroken, textColumn, keepLabels, offsets, features, types } = options;
+  await checkDestination(paths, options);
+  const typeOf = keepLabels ? (label: string) => label : undefined;
+  const reading = await loadFiles(paths, { skipBroken, textColumn, unit: offsets, typeOf });
+  const name = parse(out ?? paths[0]).name;
+  if (to === 'backup') return save((await backupOf(reading, name)).stream(), out);
+
+  let analyzer: Promise<Analyzer> | undefined;
+  const documents = reading.documents.map((doc) => ({ ...doc, given: { id: doc.given?.id, labels: new Map() } }));
+  const files = await writeFiles(to, documents, {
+    name,
+    typePairs: types,
+    featureSet: FEATURE_SETS.find((set) => set.toLowerCase() === features) ?? 'STR-CS',
+    async analyze(doc) {
+      analyzer ??= import('../language/analyzer.ts').then(({ loadAnalyzer }) => loadAnalyzer(loadAsset));
+      return (await analyzer).analyze(doc);
+    },
+  });
+  await saveFiles(files, to, out);
+  if (to !== 'jsonl' || reading.backups.length > 0) console.error(`yukari: ${to}: ${OUTPUT_FORMATS[to].loses.en}`);
+}
+
+function backupOf({ backups, documents }: Reading, name: string): Promise<Blob> {
+  const loose = documents.filter(({ given }) => given);
+  const corpus = { name, createdAt: Date.now(), settings: settingsFor(loose), documents: loose };
+  return gzipText(backupLines(loose.length > 0 ? [...backups, corpus] : backups));
+}
+
+const isZip = (path = '') => /\.zip$/i.test(path);
+
+/** Refuses, before any work, an output that would destroy an input or mix with other documents. */
+async function checkDestination(paths: string[], { to, out }: ConvertOptions): Promise<void> {
+  if (out === undefined && (to === 'brat' || (to === 'backup' && process.stdout.isTTY))) {
+    throw new InputError({
+      en: `--to ${to} cannot be written to standard output. Give --out.`,
+      ja: `--to ${to} は標準出力に書き出せません。--out を指定してください。`,
+    });
+  }
+  if (out === undefined) return;
+  const inFolder = to === 'brat' && !isZip(out) ? await readdir(out).catch(() => []) : [];
+  if (inFolder.some((name) => /\.(txt|ann|conf)$/i.test(name)) || paths.some((path) => resolve(path) === resolve(out))) {
+    throw new InputError({
+      en: `${out} holds documents already, which would be overwritten. Give another --out.`,
+      ja: `${out} にはすでに文書があり、上書きされてしまいます。別の --out を指定してください。`,
+    });
+  }
+}
+
+async function saveFiles(files: OutputFile[], format: OutputFormat, out?: string): Promise<void> {
+  if (out === undefined) return save(files[0].parts);
+  if (isZip(out)) return save(zipFiles(files).stream(), out);
+  const folder = format === 'brat' ? out : dirname(out);
+  for (const [index, { path, parts }] of files.entries()) {
+    await save(parts, index === 0 && format !== 'brat' ? out : join(folder, path));
+  }
+}
+
+async function save(content: AsyncIterable<Uint8Array> | string[], path?: string): Promise<void> {
+  if (path === undefined) return pipeline(Readable.from(content), process.stdout, { end: false });
+  await mkdir(dirname(path), { recursive: true });
+  await pipeline(Readable.from(content), createWriteStream(path));
+}
