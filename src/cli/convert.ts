@@ -37,7 +37,10 @@ export async function convertFiles(paths: string[], options: ConvertOptions): Pr
   if (to === 'backup') return save((await backupOf(reading, name)).stream(), out);
 
   let analyzer: Promise<Analyzer> | undefined;
-  const documents = reading.documents.map((doc) => ({ ...doc, given: { id: doc.given?.id, labels: new Map() } }));
+  const documents = reading.documents.map((doc) => ({
+    ...doc,
+    given: { id: doc.given?.id, labels: new Map() },
+  }));
   const files = await writeFiles(to, documents, {
     name,
     typePairs: types,
@@ -48,7 +51,8 @@ export async function convertFiles(paths: string[], options: ConvertOptions): Pr
     },
   });
   await saveFiles(files, to, out);
-  if (to !== 'jsonl' || reading.backups.length > 0) console.error(`yukari: ${to}: ${OUTPUT_FORMATS[to].loses.en}`);
+  if (to !== 'jsonl' || reading.backups.length > 0)
+    console.error(`yukari: ${to}: ${OUTPUT_FORMATS[to].loses.en}`);
 }
 
 function backupOf({ backups, documents }: Reading, name: string): Promise<Blob> {
@@ -69,7 +73,10 @@ async function checkDestination(paths: string[], { to, out }: ConvertOptions): P
   }
   if (out === undefined) return;
   const inFolder = to === 'brat' && !isZip(out) ? await readdir(out).catch(() => []) : [];
-  if (inFolder.some((name) => /\.(txt|ann|conf)$/i.test(name)) || paths.some((path) => resolve(path) === resolve(out))) {
+  if (
+    inFolder.some((name) => /\.(txt|ann|conf)$/i.test(name)) ||
+    paths.some((path) => resolve(path) === resolve(out))
+  ) {
     throw new InputError({
       en: `${out} holds documents already, which would be overwritten. Give another --out.`,
       ja: `${out} にはすでに文書があり、上書きされてしまいます。別の --out を指定してください。`,

@@ -1,6 +1,12 @@
 import * as z from 'zod';
 import type { CorpusSettings } from '../corpus/corpus.ts';
-import { MARKERS, type CorpusDocument } from '../corpus/document.ts';
+import {
+  MARKERS,
+  type Completion,
+  type CorpusDocument,
+  type Judgement,
+  type Mention,
+} from '../corpus/document.ts';
 import { InputError } from '../corpus/input-error.ts';
 import { readModel } from '../relations/model-file.ts';
 import { numberIds } from './draft.ts';
@@ -15,7 +21,6 @@ import { checkDraft, withoutCycles } from './settle.ts';
 
 const FORMAT = 'yukari-backup';
 const VERSION = 1;
-
 
 export interface ModelFile {
   name: string;
@@ -39,14 +44,24 @@ const typePairs = z.array(z.tuple([z.string(), z.string()]).readonly()).readonly
 const authored = { annotator: z.string(), at: z.number().optional(), blind: z.literal(true).optional() };
 const link = z.object({ from: z.int(), to: z.int(), word: span.optional(), type: z.string().optional() });
 
+const mention = span.extend({
+  id: z.int(),
+  type: z.string(),
+  entity: z.int(),
+  tagged: z.literal(true).optional(),
+});
+const judgement = link.extend({
+  ...authored,
+  verdict: z.enum(['related', 'unrelated', 'unsure']),
+  note: z.string().optional(),
+  confirmed: z.literal(true).optional(),
+});
+const completion = z.object({ ...authored, typePairs, mentions: z.array(z.int()) });
+
 const documentSchema = z.object({
   title: z.string(),
   text: z.string(),
-  mentions: z
-    .array(
-      span.extend({ id: z.int(), type: z.string(), entity: z.int(), tagged: z.literal(true).optional() }),
-    )
-    .optional(),
+  mentions: z.array(mention).optional(),
   sentences: z.array(span).optional(),
   phrases: z.array(span.extend({ head: z.int(), kind: z.enum(['D', 'P', 'A', 'I']) })).optional(),
   corrections: z
@@ -59,14 +74,8 @@ const documentSchema = z.object({
     )
     .optional(),
   zeros: z.array(span.extend({ case: z.string(), antecedents: z.array(span) })).optional(),
-  judgements: z.array(
-    link.extend({
-      ...authored,
-      verdict: z.enum(['related', 'unrelated', 'unsure']),
-      note: z.string().optional(),
-    }),
-  ),
-  completions: z.array(z.object({ ...authored, typePairs, mentions: z.array(z.int()) })),
+  judgements: z.array(judgement),
+  completions: z.array(completion),
   suggestions: z.array(link.extend({ score: z.number() })).optional(),
 });
 
@@ -89,6 +98,9 @@ const corpusSchema = z.object({
 /** Compiles only while the schemas know every field, so that a new one cannot go missing from backups. */
 type Covers<Schema extends z.ZodType, Value> = keyof Value extends keyof z.infer<Schema> ? Schema : never;
 documentSchema satisfies Covers<typeof documentSchema, CorpusDocument>;
+mention satisfies Covers<typeof mention, Mention>;
+judgement satisfies Covers<typeof judgement, Judgement>;
+completion satisfies Covers<typeof completion, Completion>;
 settingsSchema satisfies Covers<typeof settingsSchema, CorpusSettings>;
 
 const headerSchema = z.object({ format: z.literal(FORMAT), version: z.int().positive() });

@@ -3,6 +3,7 @@ import { IMPORTED, type Draft } from './draft.ts';
 import { typeOfLabel } from './label-names.ts';
 import type { OffsetUnit } from './offset-units.ts';
 import { dependsOnUnit, inUtf16 } from './offsets.ts';
+import { sourceNameOf } from './paths.ts';
 import { problemOf, type Place, type Problem } from './problems.ts';
 import { documentOf, judgedTypePairs, markDone, type ImportedDocument } from './settle.ts';
 
@@ -13,13 +14,16 @@ export interface Found extends Place {
   draft: Draft;
 }
 
+/** Names an annotator after their file or folder, which keeps two colleagues' labels apart. */
+export const BY_FILE = Symbol('by file');
+
 export interface Choices {
   /** The entity type for a file's label. By default PER and 人名 are PERSON, and so on. */
   typeOf?: (label: string) => string;
   /** What offsets count, where a file fits more than one way. */
   unit?: OffsetUnit;
   /** Whose labels they are, where a file does not say. */
-  annotator?: string;
+  annotator?: string | typeof BY_FILE;
   /** Leaves a labelled file's documents without relations to be judged. By default they are done. */
   reopenEmpty?: boolean;
   /** Lets the tagger work on a batch without a single name. By default it does, except in JSONL. */
@@ -34,6 +38,8 @@ export interface UnitOption {
 
 export interface SettledBatch {
   documents: Map<Found, ImportedDocument>;
+  /** The annotator names that were given to labels without one. */
+  namesGiven: Set<string>;
   /** Present when several units fit and disagree. The first was used, unless one was chosen. */
   ambiguity?: { path: string; options: UnitOption[] };
 }
@@ -68,13 +74,17 @@ export function settleBatch(
   }
 
   const typePairs = judgedTypePairs([...documents.values()]);
-  for (const [{ draft }, doc] of documents) {
+  const isOneFile = batch.every(({ path }) => path === batch[0].path);
+  const namesGiven = new Set<string>();
+  for (const [{ draft, path }, doc] of documents) {
+    const byFile = isOneFile || path.includes('/') ? sourceNameOf(path) : IMPORTED;
+    const name = annotator === BY_FILE ? byFile : annotator;
     if (doc.judgements.length > 0 || !reopenEmpty) markDone(doc, draft.annotators, draft.done ?? typePairs);
     for (const item of [...doc.judgements, ...doc.completions]) {
-      if (item.annotator === IMPORTED) item.annotator = annotator;
+      if (item.annotator === IMPORTED) namesGiven.add((item.annotator = name));
     }
   }
-  return { documents, ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined };
+  return { documents, namesGiven, ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined };
 }
 
 function tryUnit(draft: Draft, unit: OffsetUnit): Draft | undefined {

@@ -21,7 +21,9 @@ export function writeBratAnnotations(doc: CorpusDocument): string {
     );
     return `${ids.get(mention.id)}\t${typeName(mention.type)} ${ranges.join(';')}\t${lines.map(([line]) => line).join(' ')}`;
   });
-  const equivalences = coreferentSets(mentions).map((set) => `*\tCoreference ${set.map(({ id }) => ids.get(id)).join(' ')}`);
+  const equivalences = coreferentSets(mentions).map(
+    (set) => `*\tCoreference ${set.map(({ id }) => ids.get(id)).join(' ')}`,
+  );
   const relations = agreedJudgements(doc).related.flatMap(({ from, to, type, note }, index) => [
     `R${index + 1}\t${typeName(type)} Arg1:${ids.get(from)} Arg2:${ids.get(to)}`,
     ...(note ? [`#${index + 1}\tAnnotatorNotes R${index + 1}\t${note.replace(/\s+/g, ' ')}`] : []),
@@ -32,7 +34,11 @@ export function writeBratAnnotations(doc: CorpusDocument): string {
 /** The mentions of each entity that has more than one. */
 export function coreferentSets(mentions: Mention[]): Mention[][] {
   const sets = new Map<number, Mention[]>();
-  for (const mention of mentions) sets.set(mention.entity, sets.get(mention.entity) ?? []).get(mention.entity)?.push(mention);
+  for (const mention of mentions)
+    sets
+      .set(mention.entity, sets.get(mention.entity) ?? [])
+      .get(mention.entity)
+      ?.push(mention);
   return [...sets.values()].filter((set) => set.length > 1);
 }
 

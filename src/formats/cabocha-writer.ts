@@ -15,8 +15,14 @@ function sentenceLines(chunks: Chunk[]): string {
   const lines = chunks.flatMap(({ words: own, content, head, kind }, index) => {
     const tokens = own.map((word) => tokenLines(word, following.get(word)));
     const placeOf = (word: number) => tokens.slice(0, word).flat().length;
-    const functional = Math.max(content, own.findLastIndex(({ token }) => /^助(詞|動詞)/.test(token.pos)));
-    return [`* ${index} ${head}${kind} ${placeOf(content)}/${placeOf(functional)} 0.000000`, ...tokens.flat()];
+    const functional = Math.max(
+      content,
+      own.findLastIndex(({ token }) => /^助(詞|動詞)/.test(token.pos)),
+    );
+    return [
+      `* ${index} ${head}${kind} ${placeOf(content)}/${placeOf(functional)} 0.000000`,
+      ...tokens.flat(),
+    ];
   });
   // A bare EOS is an empty line of the input.
   const breaks = words[words.length - 1].space.match(/\r\n?|\n/g)?.length ?? 0;

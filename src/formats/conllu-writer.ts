@@ -32,7 +32,8 @@ const INNER_RELATIONS = new Map([
   ['PUNCT', 'punct'],
 ]);
 
-const universalTag = ({ token }: Word) => UNIVERSAL_TAGS.find(([pattern]) => pattern.test(token.pos))?.[1] ?? 'X';
+const universalTag = ({ token }: Word) =>
+  UNIVERSAL_TAGS.find(([pattern]) => pattern.test(token.pos))?.[1] ?? 'X';
 
 const escapeSpaces = (spaces: string) => spaces.replace(/\s/g, (space) => SPACE_ESCAPES.get(space) ?? space);
 

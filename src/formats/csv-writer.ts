@@ -4,7 +4,8 @@ import { labelsOf } from '../corpus/labels.ts';
 import { byPosition, textOf } from '../corpus/span.ts';
 import { agreedJudgements } from './agreed.ts';
 
-const COLUMNS = 'document,name1,type1,name2,type2,word,relation,source,annotator,score,note,context,start1,end1,start2,end2';
+const COLUMNS =
+  'document,name1,type1,name2,type2,word,relation,source,annotator,score,note,context,start1,end1,start2,end2';
 
 /** Excel reads a file as UTF-8 only after a byte order mark. */
 export const TUPLES_HEADER = `\ufeff${COLUMNS}\r\n`;
@@ -17,14 +18,27 @@ export function writeTuples(doc: CorpusDocument): string {
   const { title, text, suggestions = [] } = doc;
   const mentions = new Map(doc.mentions?.map((mention) => [mention.id, mention]));
   const labels = labelsOf(doc);
-  const links: (Link & Partial<Judgement> & { score?: number })[] = [...agreedJudgements(doc).related, ...suggestions];
+  const links: (Link & Partial<Judgement> & { score?: number })[] = [
+    ...agreedJudgements(doc).related,
+    ...suggestions,
+  ];
   const rows = links.flatMap(({ from, to, word, type, annotator, score, note }) => {
     const [first, second] = [mentions.get(from), mentions.get(to)];
     if (!first || !second || (score !== undefined && labels.verdictOn(first, second))) return [];
     const names = [first, second].flatMap((mention) => [textOf(text, mention), mention.type]);
     const origin = [score === undefined ? 'judgement' : 'suggestion', annotator, score, note];
     const offsets = [first.start, first.end, second.start, second.end];
-    return [[title, ...names, word && textOf(text, word), type, ...origin, contextOf(text, first, second), ...offsets]];
+    return [
+      [
+        title,
+        ...names,
+        word && textOf(text, word),
+        type,
+        ...origin,
+        contextOf(text, first, second),
+        ...offsets,
+      ],
+    ];
   });
   return rows.length > 0 ? `${Papa.unparse(rows, { escapeFormulae: FORMULA })}\r\n` : '';
 }
@@ -40,5 +54,8 @@ function contextOf(text: string, a: Mention, b: Mention): string {
     ? [text.slice(start, first.end + REACH), text.slice(second.start - REACH, end)]
     : [text.slice(start, end)];
   // A cut can leave half of a character behind.
-  return pieces.join(' … ').replace(/\p{Cs}/gu, '').replace(/\s+/g, ' ');
+  return pieces
+    .join(' … ')
+    .replace(/\p{Cs}/gu, '')
+    .replace(/\s+/g, ' ');
 }

@@ -15,9 +15,15 @@ export function docRedRecord(doc: CorpusDocument, { sentences: found, tokens: wo
 
   // A mention must lie in one sentence, so a boundary inside one is given up.
   const isInside = new Uint8Array(tokens.length);
-  for (const { start, end } of mentions) isInside.fill(1, indexAt(tokens, start) + 1, indexAt(tokens, end - 1) + 1);
-  const firsts = [0, ...found.slice(1).map(({ start }) => indexAt(tokens, start))].filter((first) => !isInside[first]);
-  const sentences = firsts.map((start, index): Span => ({ start, end: firsts.at(index + 1) ?? tokens.length }));
+  for (const { start, end } of mentions)
+    isInside.fill(1, indexAt(tokens, start) + 1, indexAt(tokens, end - 1) + 1);
+  const firsts = [0, ...found.slice(1).map(({ start }) => indexAt(tokens, start))].filter(
+    (first) => !isInside[first],
+  );
+  const sentences = firsts.map((start, index): Span => ({
+    start,
+    end: firsts.at(index + 1) ?? tokens.length,
+  }));
 
   const entities = [...new Set(mentions.map(({ entity }) => entity))];
   const places = new Map(entities.map((entity, place) => [entity, place]));
@@ -38,7 +44,9 @@ export function docRedRecord(doc: CorpusDocument, { sentences: found, tokens: wo
     const evidence = [...new Set([head.sentence, tail.sentence])].sort((a, b) => a - b);
     return { h: head.place, t: tail.place, r: type, evidence };
   });
-  const sents = sentences.map(({ start, end }) => tokens.slice(start, end).map((token) => textOf(text, token)));
+  const sents = sentences.map(({ start, end }) =>
+    tokens.slice(start, end).map((token) => textOf(text, token)),
+  );
   const isLabelled = doc.judgements.length + doc.completions.length > 0;
   return { title, sents, vertexSet: doc.mentions && vertexSet, labels: isLabelled ? labels : undefined };
 }

@@ -22,7 +22,12 @@ export function labelStudioTask(doc: CorpusDocument) {
     type: 'labels',
     from_name: 'label',
     to_name: 'text',
-    value: { start: offsetOf(mention.start), end: offsetOf(mention.end), text: textOf(text, mention), labels: [mention.type] },
+    value: {
+      start: offsetOf(mention.start),
+      end: offsetOf(mention.end),
+      text: textOf(text, mention),
+      labels: [mention.type],
+    },
   }));
   const relations = agreedJudgements(doc).related.map(({ from, to, type }) => relation(from, to, type));
   const coreference = coreferentSets(mentions).flatMap(([first, ...others]) =>

@@ -108,4 +108,3 @@ function misquoted(span: Faulty, quote: string, found: string): InputError {
     ja: `は「${excerpt(quote)}」のはずですが、本文では「${excerpt(found)}」です。注釈を付けたときの本文を使ってください。`,
   });
 }
-

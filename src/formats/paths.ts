@@ -9,6 +9,9 @@ export const withoutExtension = (path: string): string => path.replace(/(?<=[^/]
 
 export const stemOf = (path: string): string => nameOf(withoutExtension(path));
 
+/** The name of the file, folder or archive that the user gave, for anything inside it. */
+export const sourceNameOf = (path: string): string => stemOf(path.split('/')[0].replace(/\.gz$/i, ''));
+
 /** What operating systems leave in folders and archives. */
 const CLUTTER = /(^|\/)(__MACOSX(\/|$)|\.[^/.]|Thumbs\.db$|desktop\.ini$)/i;
 

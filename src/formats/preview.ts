@@ -28,7 +28,7 @@ export interface Overview {
   /** Of the done documents, those without any judgement. */
   doneWithout: number;
   doneFor: TypePair[];
-  annotators: string[];
+
   labels: LabelUse[];
   samples: Sample[];
 }
@@ -40,7 +40,6 @@ export function overviewOf(documents: ImportedDocument[]): Overview {
   const sum = (count: (doc: CorpusDocument) => number) =>
     documents.reduce((total, doc) => total + count(doc), 0);
   const done = documents.filter(({ completions }) => completions.length > 0);
-  const decisions = documents.flatMap(({ judgements, completions }) => [...judgements, ...completions]);
   return {
     documents: documents.length,
     names: sum(({ mentions = [] }) => mentions.length),
@@ -49,7 +48,7 @@ export function overviewOf(documents: ImportedDocument[]): Overview {
     done: done.length,
     doneWithout: done.filter(({ judgements }) => judgements.length === 0).length,
     doneFor: completedTypePairs(documents),
-    annotators: [...new Set(decisions.map(({ annotator }) => annotator))],
+
     labels: labelUses(documents),
     samples: documents.slice(0, SAMPLES).map(sampleOf),
   };

@@ -28,6 +28,8 @@ export interface Reading {
   /** What was left out or put right. */
   notes: Localized[];
   ambiguity?: SettledBatch['ambiguity'];
+  /** The annotator names that were given to labels without one. */
+  namesGiven: string[];
   /** The column names of any tables, and the one that was taken as the text. */
   columns: string[];
   textColumn?: string;
@@ -89,6 +91,7 @@ export async function readFiles(packed: FileBytes[], options: ReadOptions = {}):
     problems: problems.sort((a, b) => a.path.localeCompare(b.path) || (a.line ?? 0) - (b.line ?? 0)),
     notes: describeOmissions(drafts.flatMap(({ omitted = [] }) => omitted)),
     ambiguity: settled.find(({ ambiguity }) => ambiguity)?.ambiguity,
+    namesGiven: [...new Set(settled.flatMap(({ namesGiven }) => [...namesGiven]))],
     columns: [...recognizer.columns],
     textColumn: recognizer.textColumn,
   };

@@ -7,9 +7,13 @@ import { featuresOf, type FeatureSet } from '../relations/features/feature-sets.
 
 /** BACT has no escapes, so its brackets and blanks are written as in a URL. Distinct labels stay distinct. */
 const escapeLabel = (label: string): string =>
-  label.replace(/[()%\t\n\r ]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`) || '%';
+  label.replace(
+    /[()%\t\n\r ]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`,
+  ) || '%';
 
-const treeText = ({ label, children }: Tree): string => `(${escapeLabel(label)}${children.map(treeText).join('')})`;
+const treeText = ({ label, children }: Tree): string =>
+  `(${escapeLabel(label)}${children.map(treeText).join('')})`;
 
 /** A line for each labelled pair, with its class and its feature tree, as `bact_learn` reads them. */
 export function writeFeatureTrees(

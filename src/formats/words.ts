@@ -28,7 +28,10 @@ export function chunkedSentences(analysis: Analysis): Chunk[][] {
   for (const word of wordsOf(analysis)) {
     const chunks = grouped[Math.max(0, indexAt(sentences, word.token.start))];
     const phrase = Math.max(0, indexAt(phrases, word.token.start));
-    chunks.set(phrase, chunks.get(phrase) ?? []).get(phrase)?.push(word);
+    chunks
+      .set(phrase, chunks.get(phrase) ?? [])
+      .get(phrase)
+      ?.push(word);
   }
   return grouped
     .filter((chunks) => chunks.size > 0)
@@ -36,7 +39,10 @@ export function chunkedSentences(analysis: Analysis): Chunk[][] {
       const places = new Map(Array.from(chunks.keys(), (phrase, place) => [phrase, place]));
       return Array.from(chunks, ([index, words]): Chunk => {
         const { head = -1, kind = 'D', headToken = -1 } = phrases.at(index) ?? {};
-        const content = Math.max(0, words.findIndex(({ token }) => token === tokens[headToken]));
+        const content = Math.max(
+          0,
+          words.findIndex(({ token }) => token === tokens[headToken]),
+        );
         return { words, content, head: places.get(head) ?? -1, kind };
       });
     });

@@ -85,7 +85,11 @@ async function writePart<Doc extends ImportedDocument>(
   }
 }
 
-const jsonArray = (items: string[]): string[] => ['[', ...items.map((item, index) => `${index ? ',' : ''}\n${item}`), '\n]\n'];
+const jsonArray = (items: string[]): string[] => [
+  '[',
+  ...items.map((item, index) => `${index ? ',' : ''}\n${item}`),
+  '\n]\n',
+];
 
 /** The number keeps the documents in order, and their names apart. */
 function bratFiles(sources: { title: string; text: string }[], annotations: string[]): OutputFile[] {

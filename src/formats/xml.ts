@@ -6,6 +6,8 @@ const ENTITIES = new Map([
 ]);
 const CHARACTERS = new Map(Array.from(ENTITIES, ([character, entity]) => [entity, character]));
 
-export const escapeXml = (text: string): string => text.replace(/[&<>"]/g, (found) => ENTITIES.get(found) ?? found);
+export const escapeXml = (text: string): string =>
+  text.replace(/[&<>"]/g, (found) => ENTITIES.get(found) ?? found);
 
-export const unescapeXml = (text: string): string => text.replace(/&\w+;/g, (found) => CHARACTERS.get(found) ?? found);
+export const unescapeXml = (text: string): string =>
+  text.replace(/&\w+;/g, (found) => CHARACTERS.get(found) ?? found);

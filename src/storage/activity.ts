@@ -17,7 +17,10 @@ export function markBackedUp(saved: Activity[]): Promise<void> {
 
 /** How much of the work on the present corpora is in no backup, and when the last one was made. */
 export async function backlog(): Promise<{ changes: number; backedUpAt?: number }> {
-  const [ids, activities] = await Promise.all([database.corpora.toCollection().primaryKeys(), database.activity.toArray()]);
+  const [ids, activities] = await Promise.all([
+    database.corpora.toCollection().primaryKeys(),
+    database.activity.toArray(),
+  ]);
   const present = activities.filter(({ corpusId }) => ids.includes(corpusId));
   return {
     changes: present.reduce((sum, { changes, backedUp }) => sum + changes - backedUp, 0),

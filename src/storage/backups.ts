@@ -1,5 +1,11 @@
 import { DEFAULT_SETTINGS } from '../corpus/corpus.ts';
-import { BACKUP_END, BACKUP_START, backupCorpusLine, backupDocumentLine, backupLines } from '../formats/backup.ts';
+import {
+  BACKUP_END,
+  BACKUP_START,
+  backupCorpusLine,
+  backupDocumentLine,
+  backupLines,
+} from '../formats/backup.ts';
 import { gzipText } from '../formats/pack.ts';
 import { getCorpus, getModel } from './corpora.ts';
 import { database, type Activity, type StoredDocument } from './database.ts';

@@ -1,4 +1,5 @@
 import type { CorpusDocument } from '../corpus/document.ts';
+import { mergeDocuments } from '../corpus/merge.ts';
 import { applyPatch, invertPatch, type Patch } from '../corpus/patch.ts';
 import type { CorpusHeading } from '../formats/backup.ts';
 import { hashText } from '../language/weights.ts';
@@ -68,7 +69,7 @@ async function storeBatch(
   const fresh = batch.filter(({ text }, index) => rowOf.get(matches[index])?.text !== text);
   const revisions = batch.flatMap((incoming, index) => {
     const row = rowOf.get(matches[index]);
-    const change = (doc: CorpusDocument) => doc;
+    const change = (doc: CorpusDocument) => mergeDocuments(doc, incoming);
     return row?.text === incoming.text ? { documentId: row.id, change } : [];
   });
   if (fresh.length > 0) receipt.added.push(...(await appendDocuments(receipt.corpusId, fresh)));

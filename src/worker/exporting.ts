@@ -31,7 +31,12 @@ export function createExporting(library: Library, suggestions: Suggestions) {
     const labels = labelsOf(doc);
     const found = tuplesOf(await suggestions.suggest(doc.id))
       .filter(({ related, antecedent, following }) => related && !labels.verdictOn(antecedent, following))
-      .map(({ antecedent, following, word, score }) => ({ from: antecedent.id, to: following.id, word, score }));
+      .map(({ antecedent, following, word, score }) => ({
+        from: antecedent.id,
+        to: following.id,
+        word,
+        score,
+      }));
     return { ...doc, mentions: analysis.mentions, suggestions: found };
   }
 
@@ -57,7 +62,12 @@ export function createExporting(library: Library, suggestions: Suggestions) {
 
       const name = safeFileName(corpusName);
       const analyze = (doc: StoredDocument) => library.analyze(doc, settings);
-      const files = await writeFiles(format, documents(), { name, analyze, typePairs: settings.typePairs, featureSet });
+      const files = await writeFiles(format, documents(), {
+        name,
+        analyze,
+        typePairs: settings.typePairs,
+        featureSet,
+      });
       if (files.length > 1) return { name: `${name}-${format}.zip`, blob: zipFiles(files) };
       return { name: files[0].path, blob: new Blob(files[0].parts) };
     },

@@ -1,7 +1,9 @@
 import type { CorpusDocument } from '../corpus/document.ts';
+import { mergeDocuments } from '../corpus/merge.ts';
 import type { ModelFile } from '../formats/backup.ts';
 import { type FileBytes } from '../formats/input-file.ts';
-import { stemOf } from '../formats/paths.ts';
+import { sourceNameOf } from '../formats/paths.ts';
+import { BY_FILE } from '../formats/batch.ts';
 import { typeOfLabel } from '../formats/label-names.ts';
 import { checkDocumentCount, checkTotalSize } from '../formats/limits.ts';
 import type { OffsetUnit } from '../formats/offset-units.ts';
@@ -69,6 +71,7 @@ export function createImporting() {
       ...choices,
       typeOf: (label) => types.get(label) ?? typeOfLabel(label),
       tagUnlabelled: true,
+      annotator: choices.annotator ?? BY_FILE,
       onStep(fraction) {
         if (fraction > shown + 0.02) onProgress((shown = fraction));
         return pace();
@@ -138,7 +141,7 @@ async function load(uploads: Upload[], signal: AbortSignal): Promise<FileBytes[]
 function deliveriesOf({ documents, backups }: Reading, uploads: Upload[]): Delivery[] {
   const loose = foldRepeats(documents.filter(({ given }) => given));
   if (loose.length === 0) return backups;
-  const name = stemOf(uploads[0].path.split('/')[0].replace(/\.gz$/i, ''));
+  const name = sourceNameOf(uploads[0].path);
   return [...backups, { name, createdAt: Date.now(), settings: settingsFor(loose), documents: loose }];
 }
 
@@ -152,6 +155,7 @@ function foldRepeats(documents: ImportedDocument[]): CorpusDocument[] {
     if (copies.path !== doc.given?.path) [copies.path, copies.used] = [doc.given?.path, 0];
     const place = copies.places.at(copies.used++);
     if (place === undefined) copies.places.push(folded.push(doc) - 1);
+    else folded[place] = mergeDocuments(folded[place], doc);
   }
   return folded;
 }

@@ -33,7 +33,8 @@ export async function checkBackupFile({ write }: { write: boolean }): Promise<vo
   }
   try {
     // Two tabs must not write at once.
-    if (write) await navigator.locks.request('backup-file', () => callFiles((files) => files.backUpTo(handle)));
+    if (write)
+      await navigator.locks.request('backup-file', () => callFiles((files) => files.backUpTo(handle)));
     useBackupFile.setState({ name, status: 'active' }, true);
   } catch {
     useBackupFile.setState({ name, status: 'failed' }, true);

@@ -16,8 +16,14 @@ function backupName(subject: string): string {
 }
 
 /** Downloads a backup of one corpus, or without one of all. */
-export async function downloadBackup(corpus: StoredCorpus | undefined, signal: AbortSignal, onProgress: OnProgress) {
-  const { blob, covers } = await callFiles((files) => files.backUp(corpus && [corpus.id], signal, onProgress));
+export async function downloadBackup(
+  corpus: StoredCorpus | undefined,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+) {
+  const { blob, covers } = await callFiles((files) =>
+    files.backUp(corpus && [corpus.id], signal, onProgress),
+  );
   saveFile(backupName(corpus?.name ?? 'yukari'), blob);
   // Full storage cannot record this, and the backup is good all the same.
   await markBackedUp(covers).catch(() => undefined);

@@ -46,7 +46,7 @@ export function DropZone() {
     onFiles('drop', (data) => {
       setDepth(0);
       droppedUploads(data).then(
-        (uploads) => offerUploads(uploads, corpusId),
+        (uploads) => offerUploads(uploads, corpusId, true),
         (error: unknown) => toast.error(wordingOf(error)[currentLanguage()]),
       );
     });

@@ -3,7 +3,7 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useCallback, useEffect, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { toast } from 'sonner';
-import { IMPORTED } from '../../formats/draft.ts';
+
 import { database } from '../../storage/database.ts';
 import type { Undo } from '../../storage/documents.ts';
 import { recall, type Receipt } from '../../storage/importing.ts';
@@ -33,7 +33,7 @@ const messages = defineMessages({
     all: (count: number) => `Import ${counted(count, 'document')}`,
     good: (count: number) => `Import only the ${counted(count, 'readable document')}`,
     annotator: 'Labelled by',
-    annotatorHint: 'The files name no annotator. Give a name to compare their labels with others.',
+    annotatorHint: 'The files name no annotator. Labels under different names are kept apart.',
     imported: (added: number, merged: number) =>
       added + merged === 0
         ? 'Nothing was new: the corpus has all of this already'
@@ -52,7 +52,7 @@ const messages = defineMessages({
     all: (count) => `${count.toLocaleString()}件の文書を取り込む`,
     good: (count) => `読めた${count.toLocaleString()}件だけを取り込む`,
     annotator: 'ラベルの作業者',
-    annotatorHint: 'ファイルに作業者名がありません。名前を付けると、ほかの作業者のラベルと比較できます。',
+    annotatorHint: 'ファイルに作業者名がありません。名前が違うラベルは別々に保持します。',
     imported: (added, merged) =>
       added + merged === 0
         ? 'すべて取り込み済みのため、追加したものはありません'
@@ -81,9 +81,11 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
   }
 
   const parcels = preview?.parcels ?? [];
-  // A backup goes back to its own corpus, or becomes a new one; other files join the corpus on screen.
-  const proposed = preview?.formats.includes('backup') ? undefined : open;
-  const destinations = parcels.map(({ home, name }, index) => chosen[index] ?? proposed ?? home ?? name);
+  // A backup that is merely dropped goes back to its own corpus, whichever is on screen.
+  const isWandering = preview?.formats.includes('backup') && (offer.isDropped || parcels.length > 1);
+  const destinations = parcels.map(
+    ({ home, name }, index) => chosen[index] ?? (isWandering ? home : (open ?? home)) ?? name,
+  );
   const count = parcels.reduce((total, { documents }) => total + documents, 0);
   const isUnsettled =
     (preview?.ambiguity && !choices.unit) || destinations.some((to) => String(to).trim() === '');
@@ -134,11 +136,11 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
                 onChange={(destination) => setChosen({ ...chosen, [index]: destination })}
               />
             ))}
-            {preview.annotators.includes(IMPORTED) && !preview.formats.includes('backup') && (
+            {preview.namesGiven.length > 0 && (
               <Field label={t.annotator} hint={t.annotatorHint}>
                 <input
                   value={annotator}
-                  placeholder={IMPORTED}
+                  placeholder={preview.namesGiven.join(', ')}
                   onChange={({ target }) => setAnnotator(target.value)}
                 />
               </Field>

@@ -5,7 +5,13 @@ import { Button } from '../kit/button.tsx';
 import { Problem, Progress } from '../kit/feedback.tsx';
 import { Row } from '../kit/layout.tsx';
 import { Dialog } from '../kit/overlays.tsx';
-import { canKeepBackupFile, chooseBackupFile, forgetBackupFile, resumeBackupFile, useBackupFile } from './backup-file.ts';
+import {
+  canKeepBackupFile,
+  chooseBackupFile,
+  forgetBackupFile,
+  resumeBackupFile,
+  useBackupFile,
+} from './backup-file.ts';
 import { downloadBackup } from './backup.ts';
 import styles from './files.module.css';
 import { ImportButton } from './import-button.tsx';
@@ -19,7 +25,8 @@ const messages = defineMessages({
     stillWorks: 'Analyze needs no storage, and still works.',
     browser: 'In this browser',
     persistent: 'The browser has agreed to keep your corpora until you clear its data.',
-    evictable: 'The browser may clear your corpora when the disk fills up, or after a long time without a visit.',
+    evictable:
+      'The browser may clear your corpora when the disk fills up, or after a long time without a visit.',
     refused: 'It has declined to keep them for good. Installing or bookmarking Yukari can change its mind.',
     ask: 'Ask it to keep them',
     used: (megabytes: string) => `${megabytes} MB in use, with the dictionary.`,
@@ -45,8 +52,10 @@ const messages = defineMessages({
     stillWorks: '解析画面は保存領域を使わないため、そのまま利用できます。',
     browser: 'このブラウザ',
     persistent: 'ブラウザのデータを消去しない限り、コーパスは保持されます。',
-    evictable: 'ディスクの空きが減ったときや長く使わなかったときに、ブラウザがコーパスを消去することがあります。',
-    refused: '永続的な保存は許可されませんでした。Yukari をインストールするかブックマークすると、許可されることがあります。',
+    evictable:
+      'ディスクの空きが減ったときや長く使わなかったときに、ブラウザがコーパスを消去することがあります。',
+    refused:
+      '永続的な保存は許可されませんでした。Yukari をインストールするかブックマークすると、許可されることがあります。',
     ask: '永続的な保存を求める',
     used: (megabytes) => `使用量は辞書を含めて${megabytes} MBです。`,
     backup: 'バックアップ',
@@ -106,7 +115,8 @@ function BackupSection({ changes, backedUpAt }: Pick<StorageDialogProps, 'change
       <h3>{t.backup}</h3>
       <p role="status">
         {changes > 0 ? t.behind(changes) : t.current}{' '}
-        {backedUpAt && t.last(new Date(backedUpAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }))}
+        {backedUpAt &&
+          t.last(new Date(backedUpAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }))}
       </p>
       {job.error !== undefined && <Problem error={job.error} />}
       <Row>
@@ -132,7 +142,9 @@ function BackupFileSection() {
       {job.error !== undefined && <Problem error={job.error} />}
       {canKeepBackupFile() && (
         <Row>
-          {status && status !== 'active' && <Button onClick={() => job.start(resumeBackupFile)}>{t.resume}</Button>}
+          {status && status !== 'active' && (
+            <Button onClick={() => job.start(resumeBackupFile)}>{t.resume}</Button>
+          )}
           <Button onClick={() => job.start(chooseBackupFile)}>{t.choose}</Button>
           {status && <Button onClick={() => job.start(forgetBackupFile)}>{t.stop}</Button>}
         </Row>

@@ -57,7 +57,11 @@ export function StorageStatus() {
 
   useEffect(() => {
     if (reminders === 0) return;
-    toast(t.reminder, { id: 'backup', duration: 15_000, action: { label: t.open, onClick: () => setOpen(true) } });
+    toast(t.reminder, {
+      id: 'backup',
+      duration: 15_000,
+      action: { label: t.open, onClick: () => setOpen(true) },
+    });
   }, [reminders, t]);
 
   const isStalled = fileStatus === 'failed' || (fileStatus === 'paused' && changes > 0);
@@ -67,7 +71,9 @@ export function StorageStatus() {
       <IconButton label={t[state]} className={styles.status} data-state={state} onClick={() => setOpen(true)}>
         {state === 'broken' ? <TriangleAlert /> : <HardDrive />}
       </IconButton>
-      <Suspense>{isOpen && storage && <StorageDialog {...storage} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>
+        {isOpen && storage && <StorageDialog {...storage} onClose={() => setOpen(false)} />}
+      </Suspense>
     </>
   );
 }

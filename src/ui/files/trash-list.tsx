@@ -12,7 +12,8 @@ const messages = defineMessages({
   en: {
     trash: 'Trash',
     empty: 'Deleted corpora and documents stay here until you remove them for good.',
-    size: ({ corpus, documents }: Discarded) => `${corpus ? 'Corpus of ' : ''}${counted(documents, 'document')}`,
+    size: ({ corpus, documents }: Discarded) =>
+      `${corpus ? 'Corpus of ' : ''}${counted(documents, 'document')}`,
     restore: 'Put back',
     purge: 'Remove',
     confirm: 'Remove for good',
@@ -44,7 +45,8 @@ export function TrashList() {
             <span>
               {item.name}
               <small>
-                {t.size(item)} · {new Date(item.deletedAt).toLocaleDateString(language, { dateStyle: 'medium' })}
+                {t.size(item)} ·{' '}
+                {new Date(item.deletedAt).toLocaleDateString(language, { dateStyle: 'medium' })}
               </small>
             </span>
             <Button onClick={() => job.start(() => restore(item.id))}>{t.restore}</Button>
@@ -52,7 +54,9 @@ export function TrashList() {
               tone={doomed === item.id ? 'danger' : 'quiet'}
               onBlur={() => setDoomed(undefined)}
               // The second click of a double click confirms nothing.
-              onClick={({ detail }) => (doomed === item.id && detail < 2 ? job.start(() => purge(item.id)) : setDoomed(item.id))}
+              onClick={({ detail }) =>
+                doomed === item.id && detail < 2 ? job.start(() => purge(item.id)) : setDoomed(item.id)
+              }
             >
               {doomed === item.id ? t.confirm : t.purge}
             </Button>
