@@ -18,7 +18,8 @@ export interface Evidence {
   from: number;
   to: number;
   word?: string;
-  /** The model's; absent when a person judged the pair. */
+  annotator?: string;
+  /** The model's; absent when the pair is judged. */
   score?: number;
 }
 
@@ -43,7 +44,7 @@ export function addTies(
   const names = fullestNames(doc);
   const seen = new Set<string>();
 
-  function add(a: Mention, b: Mention, detail: Pick<Evidence, 'word' | 'score'>) {
+  function add(a: Mention, b: Mention, detail: Pick<Evidence, 'word' | 'annotator' | 'score'>) {
     if (!hasTypePair(typePairs, a.type, b.type) || seen.has(pairKey(a.entity, b.entity))) return;
     seen.add(pairKey(a.entity, b.entity));
     const [first, second] = [a, b]
@@ -60,10 +61,10 @@ export function addTies(
     ties.set(key, tie);
   }
 
-  for (const { from, to, verdict, word, type } of doc.judgements) {
+  for (const { from, to, verdict, word, type, annotator } of doc.judgements) {
     const [a, b] = [mentions.get(from), mentions.get(to)];
     if (a && b && verdict === 'related' && labels.verdictOn(a, b) === 'related') {
-      add(a, b, { word: word ? textOf(doc.text, word) : type });
+      add(a, b, { word: word ? textOf(doc.text, word) : type, annotator });
     }
   }
   for (const { antecedent, following, related, score, word } of predicted) {
