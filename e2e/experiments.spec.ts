@@ -64,7 +64,7 @@ test('gives the tables that the command gives, and exports them with the figure'
   await expect(page.getByText('from another corpus')).toBeVisible();
   const svg = String(await exported(page, 'Figure 3', 'SVG'));
   expect(svg).toContain('from another corpus');
-  expect(svg).toContain('stroke:rgb(0, 114, 178)');
+  expect(svg).toMatch(/fill:rgb\(\d\d, \d\d, \d\d\)[^>]*>Recall/);
   expect(svg).not.toMatch(/var\(|class=/);
   expect((await exported(page, 'Figure 3', 'PNG')).toString('latin1', 1, 4)).toBe('PNG');
   await expectAccessible(page);
@@ -146,7 +146,7 @@ test('browses errors and rules, and compares kept runs', async ({ page }) => {
   await page.goBack();
   await page.getByRole('button', { name: 'Delete Run 1' }).click();
   await expect(table(page, 'Kept runs').getByRole('rowheader')).toHaveText(['Run 2']);
-  await page.getByRole('listitem').filter({ hasText: 'Deleted Run 1' }).getByRole('button').first().click();
+  await page.getByRole('button', { name: /^Undo/ }).click();
   await expect(table(page, 'Kept runs').getByRole('rowheader')).toHaveText(['Run 2', 'Run 1']);
 });
 

@@ -65,9 +65,11 @@ const KEY_WIDTH = 30;
 const LEGEND_LINE = 20;
 const MARGIN = { top: 12, right: 16, bottom: 42, left: 46 };
 
-/** Without a page to measure on: a Japanese character is a square, and a Latin one a little over half. */
-const widthOf = (text: string): number =>
-  TEXT_SIZE * (text.length - 0.42 * text.replace(/[^ -~]/g, '').length);
+/** Without a page to measure on, in ems: a Japanese character takes 1, a capital 0.75 and the rest 0.55. */
+function widthOf(text: string): number {
+  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  return TEXT_SIZE * (text.length - 0.45 * count(/[ -~]/g) + 0.2 * count(/[A-Z]/g));
+}
 
 function legendMarks(
   entries: readonly LegendEntry[],
@@ -80,7 +82,7 @@ function legendMarks(
     const extent = KEY_WIDTH + 5 + widthOf(label);
     if (x > left && x + extent > width) [x, y] = [left, y + LEGEND_LINE];
     const start = x;
-    x += extent + 14;
+    x += extent + 12;
     return [
       ...key([start + KEY_WIDTH / 2, y]),
       { text: label, x: start + KEY_WIDTH + 5, y: y + 4, size: TEXT_SIZE, fill: 'text' },

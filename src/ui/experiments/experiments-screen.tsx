@@ -98,7 +98,7 @@ export function ExperimentsScreen() {
           <GrowingResults results={running.progress.interim ?? []} />
         </>
       )}
-      {!running && run && <KeptRun key={run.id} run={run} runs={runs} />}
+      {!running && run && run.id === chosen?.id && <KeptRun key={run.id} run={run} runs={runs} />}
       {!running && runs.length === 0 && <FirstStep corpusId={corpusId} />}
     </Page>
   );

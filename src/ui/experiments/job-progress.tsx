@@ -11,7 +11,7 @@ const messages = defineMessages({
   ja: {
     reading: '文書を解析中',
     training: '学習中',
-    at: (model, fold, round) => `${model} を学習中（第${fold}分割・${round}ラウンド）`,
+    at: (model, fold, round) => `${model}を学習中（分割${fold}・${round}ラウンド目）`,
   },
 });
 

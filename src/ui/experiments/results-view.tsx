@@ -14,8 +14,10 @@ import { callEngine } from '../engine/client.ts';
 import { useTask } from '../engine/use-task.ts';
 import { ExportableTable } from '../export/exportable.tsx';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
+import { Button } from '../kit/button.tsx';
 import { Problem, Progress } from '../kit/feedback.tsx';
 import { Checkbox } from '../kit/fields.tsx';
+import { Panel } from '../kit/layout.tsx';
 import { CurveFigure } from './curve-figure.tsx';
 import styles from './experiments.module.css';
 import { shared } from './messages.ts';
@@ -23,12 +25,27 @@ import { ThresholdPanel } from './threshold-panel.tsx';
 import { useChoices } from './use-choices.ts';
 
 const messages = defineMessages({
-  en: { counting: 'Counting', published: 'The paper’s points' },
-  ja: { counting: '集計中', published: '論文の値を重ねる' },
+  en: {
+    counting: 'Counting',
+    published: 'The paper’s points',
+    growing: 'The folds so far',
+    provisional:
+      'Each model is counted on the folds that it has reached, so the figures move until the last fold ends. The run goes on if you leave this screen.',
+    stop: 'Stop comparing',
+  },
+  ja: {
+    counting: '集計中',
+    published: '論文の値を重ねる',
+    growing: '途中経過',
+    provisional:
+      '各モデルを学習の進んだ分割だけで集計しているため、最後の分割が終わるまで値は変わります。ほかの画面に移っても実験は続きます。',
+    stop: '比較をやめる',
+  },
 });
 
 /** Figure 3 and Table 2 while the folds come in. */
 export function GrowingResults({ results }: { results: Result[] }) {
+  const t = useMessages(messages);
   const language = useLanguage();
   const { unit, scope } = useChoices();
   return (
@@ -37,9 +54,10 @@ export function GrowingResults({ results }: { results: Result[] }) {
         <div className={styles.card}>
           <CurveFigure results={results} scope={scope} />
         </div>
-        <div className={styles.card}>
-          <ModelKey models={results.map(({ model }) => model)} />
-        </div>
+        <Panel title={t.growing}>
+          <small>{t.provisional}</small>
+          <ModelKey models={results.map(({ model }) => model)} className={styles.definitions} />
+        </Panel>
       </div>
       {results.length > 0 && (
         <div className={styles.card}>
@@ -50,10 +68,10 @@ export function GrowingResults({ results }: { results: Result[] }) {
   );
 }
 
-function ModelKey({ models }: { models: readonly Model[] }) {
+function ModelKey({ models, className = styles.key }: { models: readonly Model[]; className?: string }) {
   const t = useMessages(shared);
   return (
-    <dl className={styles.key}>
+    <dl className={className}>
       {models.map((model) => (
         <div key={model}>
           <dt>{model}</dt>
@@ -153,6 +171,11 @@ export function KeptResults({ run, runs }: { run: StoredRun; runs: RunSummary[] 
         <div className={styles.card}>
           <ExportableTable
             table={comparisonTable({ name: runName(run.id), results }, other, scope, language)}
+            actions={
+              <Button tone="quiet" onClick={() => choose({ compare: undefined })}>
+                {t.stop}
+              </Button>
+            }
           />
         </div>
       )}

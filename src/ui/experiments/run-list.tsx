@@ -1,9 +1,8 @@
 import { Trash2 } from 'lucide-react';
-import { toast } from 'sonner';
-import { wordingOf } from '../../corpus/input-error.ts';
 import { NUMERIC_SETTINGS } from '../../evaluation/limits.ts';
 import type { Table } from '../../evaluation/table.ts';
 import { deleteRun, type RunSummary } from '../../storage/runs.ts';
+import { perform } from '../editing/history.ts';
 import { ExportableTable } from '../export/exportable.tsx';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button, IconButton } from '../kit/button.tsx';
@@ -21,8 +20,6 @@ const messages = defineMessages({
     show: 'Show',
     compare: (name: string) => `Compare with ${name}`,
     remove: (name: string) => `Delete ${name}`,
-    removed: (name: string) => `Deleted ${name}.`,
-    undo: 'Undo',
   },
   ja: {
     title: '実行履歴',
@@ -33,8 +30,6 @@ const messages = defineMessages({
     show: '表示',
     compare: (name) => `${name}と比較`,
     remove: (name) => `${name}を削除`,
-    removed: (name) => `${name}を削除しました。`,
-    undo: '元に戻す',
   },
 });
 
@@ -68,10 +63,9 @@ export function RunList({ runs, shown, state }: RunListProps) {
     ]),
   };
 
-  const fail = (error: unknown) => toast.error(wordingOf(error)[language]);
-  async function remove(id: number) {
-    const undo = await deleteRun(id);
-    toast(t.removed(nameOf(id)), { action: { label: t.undo, onClick: () => void undo().catch(fail) } });
+  function remove(id: number) {
+    const label = { en: messages.en.remove(shared.en.run(id)), ja: messages.ja.remove(shared.ja.run(id)) };
+    void perform(label, () => deleteRun(id));
   }
   const open = (run: number, compare?: number) =>
     choose({ ...DEFAULT_THRESHOLDS, run, compare, tab: undefined });
@@ -80,7 +74,7 @@ export function RunList({ runs, shown, state }: RunListProps) {
     <div key={id} className={styles.runActions}>
       {id !== shown && <Button onClick={() => open(shown, id)}>{t.compare(nameOf(shown))}</Button>}
       <Button onClick={() => open(id)}>{t.show}</Button>
-      <IconButton label={t.remove(nameOf(id))} onClick={() => void remove(id).catch(fail)}>
+      <IconButton label={t.remove(nameOf(id))} onClick={() => remove(id)}>
         <Trash2 />
       </IconButton>
     </div>

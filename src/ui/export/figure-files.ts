@@ -50,15 +50,29 @@ function ownStyle(element: Element, isRoot: boolean): string {
   return [...inherited, ...own].map((name) => `${name}:${portable(style.getPropertyValue(name))}`).join(';');
 }
 
+/** Nothing is painted meanwhile, so the page does not flash. */
+function inLightTheme<Result>(read: () => Result): Result {
+  const { dataset } = document.documentElement;
+  const { theme } = dataset;
+  dataset.theme = 'light';
+  try {
+    return read();
+  } finally {
+    if (theme === undefined) delete dataset.theme;
+    else dataset.theme = theme;
+  }
+}
+
 /** A copy that needs no style sheet, in the light theme whichever the page has. */
 function detachedCopy(svg: SVGSVGElement): SVGSVGElement {
   const copy = svg.cloneNode(true) as SVGSVGElement;
   for (const control of copy.querySelectorAll('[data-export="skip"]')) control.remove();
-  Object.assign(copy.style, { colorScheme: 'light', color: 'var(--ink)' });
-  // Beside the original, the same selectors match it.
-  svg.after(copy);
   const elements = [copy, ...copy.querySelectorAll('*')];
-  const styles = elements.map((element) => ownStyle(element, element === copy));
+  const styles = inLightTheme(() => {
+    // Beside the original, the same selectors match it.
+    svg.after(copy);
+    return elements.map((element) => ownStyle(element, element === copy));
+  });
   copy.remove();
 
   elements.forEach((element, index) => {
