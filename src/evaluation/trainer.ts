@@ -21,6 +21,12 @@ export interface Advance {
 export class Trainer {
   readonly #subtrees = new Map<FeatureSet, Subtrees>();
   #current?: { featureSet: FeatureSet; training: Training; lastRound: number };
+  readonly #pace?: () => Promise<void>;
+
+  /** `pace` is awaited between steps. */
+  constructor(pace?: () => Promise<void>) {
+    this.#pace = pace;
+  }
 
   load(featureSet: FeatureSet, forest: Forest, maxNodes: number): void {
     this.#subtrees.set(featureSet, new Subtrees(forest, maxNodes));
@@ -39,10 +45,13 @@ export class Trainer {
   }
 
   /** Trains for about this long. How the time is sliced has no effect on the result. */
-  advance(milliseconds: number): Advance {
+  async advance(milliseconds: number): Promise<Advance> {
     const { featureSet, training, lastRound } = this.#started();
     const end = performance.now() + milliseconds;
-    while (!training.done && performance.now() < end) training.step();
+    while (!training.done && performance.now() < end) {
+      training.step();
+      await this.#pace?.();
+    }
     const outputs = training.scores();
     return {
       round: training.round,
@@ -65,5 +74,5 @@ export class Trainer {
 export type TrainerHandle = {
   [Method in keyof Trainer]: (
     ...values: Parameters<Trainer[Method]>
-  ) => ReturnType<Trainer[Method]> | Promise<ReturnType<Trainer[Method]>>;
+  ) => ReturnType<Trainer[Method]> | Promise<Awaited<ReturnType<Trainer[Method]>>>;
 };

@@ -1,4 +1,6 @@
 import { Trainer } from '../../evaluation/trainer.ts';
 import { serve } from '../channel.ts';
+import { createPacer } from '../pacer.ts';
 
-serve(new Trainer());
+// A browser lets a terminated worker finish the task in hand, so tasks are kept short.
+serve(new Trainer(createPacer()));
