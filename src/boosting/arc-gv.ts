@@ -1,12 +1,13 @@
 import { atanh, exp, log } from './arithmetic.ts';
 import { mergeRules, type Classifier, type Rule } from './classifier.ts';
 import { CoverSums, type ByClass } from './cover-sums.ts';
-import type { Lattice } from './lattice.ts';
+import { Hardest } from './hardest.ts';
 import { treeOfPattern } from './pattern.ts';
 import { Search, TOLERANCE } from './search.ts';
 import type { Subtrees } from './subtrees.ts';
 import type { Examples, Training } from './training.ts';
 import type { Tree } from './tree.ts';
+import { WatchList } from './watch-list.ts';
 
 export interface ArcGvSettings {
   rounds: number;
@@ -18,32 +19,50 @@ const MARGIN_FLOOR = -0.7;
 
 /** Past this much noise in the sums, their rounding errors could near the tolerance for ties. */
 const MOST_NOISE = 1000;
+/** The scales are folded into the weights long before either could overflow. */
+const MOST_SCALE = 1e50;
+
+/** A pattern that some round has chosen. */
+interface Stump {
+  pattern: Tree;
+  /** The trees that hold the pattern or those that do not, whichever are fewer. */
+  trees: Int32Array;
+  /** How the pattern votes on those trees. */
+  vote: 1 | -1;
+  /** Summed over its rounds. */
+  coefficient: number;
+}
 
 /**
  * BACT's boosting (Kudo and Matsumoto 2004). Its scores are margins, from -1 to 1.
  *
  * A tree's share of the weight is its weight in `covers` times its class's scale. So a round changes two
- * scales, and only the trees that hold its pattern, or only the others if they are fewer.
+ * scales, and the weights on only one side of its stump.
  */
 export class ArcGv implements Training {
   /** The pattern and the coefficient of each round. A pattern votes +1 where it occurs, else -1. */
   readonly history: Rule[] = [];
   private readonly subtrees: Subtrees;
-  private readonly examples: Examples;
-  private readonly settings: ArcGvSettings;
-  private readonly chosen = new Map<number, { pattern: Tree; coefficient: number }>();
+  private readonly rounds: number;
+  private readonly covers: CoverSums;
+  private readonly hardest: Hardest;
+  private readonly list: WatchList;
+  private readonly search: Search;
+  private readonly stumps = new Map<number, Stump>();
   private readonly scales: ByClass = [1, 1];
-  /** The logarithm of all that the weights were divided by to keep their sum at 1. */
+  /** The logarithm of all that the shares were divided by to keep their sum at 1. */
   private logNormaliser = 0;
   private totalStrength = 0;
-  private covers?: CoverSums;
-  private search?: Search;
   private stopped = false;
 
-  constructor(subtrees: Subtrees, examples: Examples, settings: ArcGvSettings) {
+  constructor(subtrees: Subtrees, examples: Examples, { rounds, minSupport = 1 }: ArcGvSettings) {
     this.subtrees = subtrees;
-    this.examples = examples;
-    this.settings = settings;
+    this.rounds = rounds;
+    this.covers = new CoverSums(subtrees.lattice, examples, minSupport);
+    this.hardest = new Hardest(this.covers);
+    this.list = new WatchList(this.covers);
+    this.search = new Search(subtrees.lattice, this.covers, this.list, this.scales);
+    this.normalise();
   }
 
   get round(): number {
@@ -52,30 +71,24 @@ export class ArcGv implements Training {
 
   /** Training ends early if one pattern separates the classes, or none has enough support. */
   get done(): boolean {
-    return this.stopped || this.round >= this.settings.rounds;
+    return this.stopped || this.round >= this.rounds;
   }
 
   step(): void {
-    const { lattice } = this.subtrees;
-    const covers = (this.covers ??= new CoverSums(lattice, this.examples, this.settings.minSupport ?? 1));
-    if (!this.search) {
-      this.normalise(covers);
-      this.search = new Search(lattice, covers, this.scales);
-    }
-    if (!this.search.advance()) return;
-    if (this.search.best < 0) this.stopped = true;
-    else this.boost(lattice, covers, this.search.best);
-    this.search = undefined;
+    const cover = this.search.advance();
+    if (cover === 'unfinished') return;
+    if (cover === 'none') this.stopped = true;
+    else this.boost(this.stumps.get(cover) ?? this.addStump(cover));
   }
 
   scores(): Float64Array {
     const unit = 1 / (this.totalStrength || 1);
     const scores = new Float64Array(this.subtrees.forest.size);
     let bias = 0;
-    for (const [cover, { coefficient }] of this.chosen) {
-      const trees = this.subtrees.lattice.covers.at(cover);
-      for (let at = 0; at < trees.length; at++) scores[trees[at]] += 2 * coefficient * unit;
-      bias -= coefficient * unit;
+    for (const { trees, vote, coefficient } of this.stumps.values()) {
+      const share = vote * coefficient * unit;
+      for (let at = 0; at < trees.length; at++) scores[trees[at]] += 2 * share;
+      bias -= share;
     }
     for (let tree = 0; tree < scores.length; tree++) scores[tree] += bias;
     return scores;
@@ -85,59 +98,62 @@ export class ArcGv implements Training {
     return classifierOf(this.history);
   }
 
-  private normalise(covers: CoverSums): void {
-    const { scales } = this;
-    const { totals, noise } = covers;
-    const sum = scales[0] * totals[0] + scales[1] * totals[1];
+  private addStump(cover: number): Stump {
+    const { lattice, forest } = this.subtrees;
+    const holders = lattice.covers.at(cover);
+    const isRare = 2 * holders.length <= forest.size;
+    const stump: Stump = {
+      pattern: treeOfPattern(lattice.names[cover], forest.labels),
+      trees: isRare ? holders.slice() : complement(holders, forest.size),
+      vote: isRare ? 1 : -1,
+      coefficient: 0,
+    };
+    this.stumps.set(cover, stump);
+    return stump;
+  }
+
+  private boost(stump: Stump): void {
+    const { scales, covers } = this;
+    const { totals } = covers;
+    const held = covers.weigh(stump.trees);
+    const gain = stump.vote * (scales[1] * (2 * held[1] - totals[1]) - scales[0] * (2 * held[0] - totals[0]));
+    this.stopped = Math.abs(gain) >= 1 - TOLERANCE;
+    const strength = atanh(Math.min(Math.abs(gain), 1 - TOLERANCE)) - atanh(this.margin());
+    const coefficient = gain < 0 ? -strength : strength;
+    stump.coefficient += coefficient;
+    this.history.push({ pattern: stump.pattern, weight: coefficient });
+    this.totalStrength += Math.abs(coefficient);
+
+    const factor = exp(stump.vote * coefficient);
+    scales[0] /= factor;
+    scales[1] *= factor;
+    covers.multiply(stump.trees, [factor * factor, 1 / (factor * factor)], held);
+    this.hardest.update(stump.trees);
+    this.list.update(stump.trees);
+    this.normalise();
+  }
+
+  /** The least margin of a training example, read from how much its share has grown. */
+  private margin(): number {
+    if (this.totalStrength === 0) return 0;
+    const { growth } = this.hardest;
+    const most = Math.max(growth[0] * this.scales[0], growth[1] * this.scales[1]);
+    return Math.max(MARGIN_FLOOR, -(log(most) + this.logNormaliser) / this.totalStrength);
+  }
+
+  private normalise(): void {
+    const { scales, covers } = this;
+    const sum = scales[0] * covers.totals[0] + scales[1] * covers.totals[1];
     scales[0] /= sum;
     scales[1] /= sum;
     this.logNormaliser += log(sum);
-    const drifted = (side: number) =>
-      scales[side] * noise[side] > MOST_NOISE || Math.abs(log(scales[side])) > 100;
-    if (this.round === 0 || !(drifted(0) || drifted(1))) return;
+    const hasDrifted = (scale: number, side: number) =>
+      scale * covers.noise[side] > MOST_NOISE || Math.max(scale, 1 / scale) > MOST_SCALE;
+    if (!scales.some(hasDrifted)) return;
     covers.recount(scales);
+    this.hardest.review();
+    this.list.expire();
     scales.fill(1);
-  }
-
-  private boost(lattice: Lattice, covers: CoverSums, cover: number): void {
-    const { scales } = this;
-    const trees = lattice.covers.at(cover);
-    const held = covers.weigh(trees);
-    const { totals } = covers;
-    const gain = scales[1] * (2 * held[1] - totals[1]) - scales[0] * (2 * held[0] - totals[0]);
-    this.stopped = Math.abs(gain) >= 1 - TOLERANCE;
-    const strength = atanh(Math.min(Math.abs(gain), 1 - TOLERANCE)) - atanh(this.margin(covers));
-    const coefficient = gain < 0 ? -strength : strength;
-
-    const rule = this.chosen.get(cover) ?? {
-      pattern: treeOfPattern(lattice.names[cover], this.subtrees.forest.labels),
-      coefficient: 0,
-    };
-    this.chosen.set(cover, rule);
-    rule.coefficient += coefficient;
-    this.history.push({ pattern: rule.pattern, weight: coefficient });
-    this.totalStrength += Math.abs(coefficient);
-
-    const { size } = this.subtrees.forest;
-    const isRare = 2 * trees.length <= size;
-    const factor = exp(isRare ? coefficient : -coefficient);
-    scales[0] /= factor;
-    scales[1] *= factor;
-    covers.multiply(isRare ? trees : complement(trees, size), [factor * factor, 1 / (factor * factor)]);
-  }
-
-  /** The least margin of a training example, which is that of the one whose weight has grown most. */
-  private margin({ weights, classes }: CoverSums): number {
-    if (this.totalStrength === 0) return 0;
-    const { scales } = this;
-    const initial = this.examples.weights;
-    let growth = 0;
-    for (let tree = 0; tree < weights.length; tree++) {
-      const weight = weights[tree] * scales[classes[tree]];
-      const first = initial ? initial[tree] : 1;
-      if (weight > growth * first) growth = weight / first;
-    }
-    return Math.max(MARGIN_FLOOR, -(log(growth) + this.logNormaliser) / this.totalStrength);
   }
 }
 

@@ -59,8 +59,12 @@ export class CoverSums {
     this.size = 0;
   }
 
-  /** Sums the next cover of the lattice, and returns its number. */
-  adopt(): number {
+  /** Sums the covers that the lattice has gained. */
+  adoptNew(): void {
+    while (this.size < this.lattice.covers.size) this.adopt();
+  }
+
+  private adopt(): void {
     const cover = this.size++;
     if (cover === this.sums[0].length) {
       this.sums = [withRoom(this.sums[0], cover + 1), withRoom(this.sums[1], cover + 1)];
@@ -69,7 +73,11 @@ export class CoverSums {
     const { weights, partWeights, classes, taught } = this;
     const trees = this.lattice.covers.values.items;
     const starts = this.lattice.covers.starts.items;
-    let [negative, positive, negativePart, positivePart, support] = [0, 0, 0, 0, 0];
+    let negative = 0;
+    let positive = 0;
+    let negativePart = 0;
+    let positivePart = 0;
+    let support = 0;
     for (let at = starts[cover], end = starts[cover + 1]; at < end; at++) {
       const tree = trees[at];
       // Multiplying by the class is quicker than a branch that cannot be predicted.
@@ -84,7 +92,6 @@ export class CoverSums {
     this.sums[1][cover] = support < this.minSupport ? NaN : positive;
     this.partSums[0][cover] = negativePart;
     this.partSums[1][cover] = positivePart;
-    return cover;
   }
 
   /** The weight of these trees by class, free of accumulated rounding. */
@@ -100,9 +107,8 @@ export class CoverSums {
     return [negative, positive];
   }
 
-  /** Multiplies the weights of these trees by their class's factor. Every cover must be adopted. */
-  multiply(trees: Int32Array, factors: ByClass): void {
-    const before = this.weigh(trees);
+  /** Multiplies the weights of these trees, whose sums are `before`, by their class's factor. */
+  multiply(trees: Int32Array, factors: ByClass, before: ByClass): void {
     if (trees.length * LARGE_CHANGE < this.weights.length) this.multiplyEach(trees, factors);
     else this.multiplyPart(trees, factors, before);
     for (const side of [0, 1]) {

@@ -82,20 +82,14 @@ export class ForestBuilder {
     this.close();
   }
 
-  /** Appends all the trees of another forest, or those with the given indices. */
-  addForest(forest: Forest, trees: Iterable<number> = forest.roots.subarray(1).keys()): void {
-    const ids = new Int32Array(forest.labels.length).fill(-1);
-    for (const tree of trees) {
-      const [from, to] = [forest.roots[tree], forest.roots[tree + 1]];
-      const shift = this.startTree(to - from) - from;
-      for (let node = from; node < to; node++) {
-        const label = forest.label[node];
-        if (ids[label] < 0) ids[label] = this.labelId(forest.labels[label]);
-        this.label[node + shift] = ids[label];
-        this.up[node + shift] = forest.up[node];
-        this.reach[node + shift] = forest.reach[node];
-      }
-    }
+  /** Appends all the trees of another forest. */
+  addForest(forest: Forest): void {
+    const ids = forest.labels.map((label) => this.labelId(label));
+    const shift = this.claim(forest.label.length);
+    for (let tree = 0; tree < forest.size; tree++) this.roots.push(shift + forest.roots[tree]);
+    for (let node = 0; node < forest.label.length; node++) this.label[shift + node] = ids[forest.label[node]];
+    this.up.set(forest.up, shift);
+    this.reach.set(forest.reach, shift);
   }
 
   build(): Forest {
@@ -111,16 +105,16 @@ export class ForestBuilder {
     };
   }
 
-  private startTree(nodes: number): number {
-    const root = this.nodes;
-    this.roots.push(root);
+  /** Makes room for more nodes, and returns the place of the first. */
+  private claim(nodes: number): number {
+    const first = this.nodes;
     this.nodes += nodes;
     if (this.nodes > this.label.length) {
       this.label = withRoom(this.label, this.nodes);
       this.up = withRoom(this.up, this.nodes);
       this.reach = withRoom(this.reach, this.nodes);
     }
-    return root;
+    return first;
   }
 
   /** A counting sort by depth, in which `next[depth]` is the next free place of that level. */
@@ -128,7 +122,8 @@ export class ForestBuilder {
     const count = this.openedLabels.length;
     const labels = this.openedLabels.items;
     const depths = this.openedDepths.items;
-    const root = this.startTree(count);
+    const root = this.claim(count);
+    this.roots.push(root);
     const next = (this.levels = withRoom(this.levels, count + 1)).fill(0, 0, count + 1);
     for (let at = 0; at < count; at++) next[depths[at] + 1]++;
     next[0] = root;
@@ -153,22 +148,4 @@ export function forestOf(trees: Iterable<Tree>): Forest {
   const builder = new ForestBuilder();
   for (const tree of trees) builder.add(tree);
   return builder.build();
-}
-
-/** One forest with the trees of all, in order. */
-export function joinForests(forests: Iterable<Forest>): Forest {
-  const builder = new ForestBuilder();
-  for (const forest of forests) builder.addForest(forest);
-  return builder.build();
-}
-
-/** The tree with this index, as objects. */
-export function treeAt({ roots, labels, label, up }: Forest, index: number): Tree {
-  const nodes: Tree[] = [];
-  for (let node = roots[index]; node < roots[index + 1]; node++) {
-    const tree = { label: labels[label[node]], children: [] };
-    if (up[node] > 0) nodes[nodes.length - up[node]].children.push(tree);
-    nodes.push(tree);
-  }
-  return nodes[0];
 }

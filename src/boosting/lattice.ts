@@ -17,10 +17,12 @@ export interface Bud extends Pattern {
   extended: boolean;
 }
 
-/** Limits on the search, a few seconds' worth, and more in step with the size of the forest. */
-const MOST_WORK = 100e6;
+/** Limits on a search: a few seconds' work, more for a large forest, and about a gigabyte. */
+const MOST_WORK = 60e6;
 const MOST_WORK_PER_NODE = 100;
 const WORK_PER_PATTERN = 25;
+const MOST_LISTS = 3e6;
+const MOST_STORED_NODES = 150e6;
 
 /**
  * The patterns found so far in a forest, whatever the weights of its trees.
@@ -59,7 +61,7 @@ export class Lattice {
 
   /** Finds the patterns that are one node larger, and appends the new buds among them to `buds`. */
   extend(bud: Bud, buds: Bud[]): void {
-    if (this.work > MOST_WORK + MOST_WORK_PER_NODE * this.forest.label.length) throw tooManySubtrees();
+    if (this.isTooLarge()) throw tooManySubtrees();
     const ends = this.ends.at(bud.ends);
     this.extender.descend(ends);
     for (let climb = 0; climb <= bud.depth; climb++) {
@@ -72,6 +74,14 @@ export class Lattice {
     while (first?.extended) first = first.next;
     this.waiting[bud.cover] = first;
     if (!first) this.open.items[bud.cover] = 0;
+  }
+
+  private isTooLarge(): boolean {
+    return (
+      this.work > MOST_WORK + MOST_WORK_PER_NODE * this.forest.label.length ||
+      this.ends.size + this.covers.size > MOST_LISTS ||
+      this.ends.values.length + this.covers.values.length > MOST_STORED_NODES
+    );
   }
 
   private addExtensions(prefix: Bud | undefined, climb: number, buds: Bud[]): void {

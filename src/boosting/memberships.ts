@@ -30,7 +30,16 @@ export class Memberships {
   /** Adds the amount to the sum of each cover that the tree is in. */
   spread(tree: number, amount: number, sums: Float64Array): void {
     const covers = this.covers.items;
-    for (let at = this.starts[tree], end = this.ends[tree]; at < end; at++) sums[covers[at]] += amount;
+    const end = this.ends[tree];
+    let at = this.starts[tree];
+    // The learner's hottest loop, and JavaScript engines do not unroll it themselves.
+    for (; at + 3 < end; at += 4) {
+      sums[covers[at]] += amount;
+      sums[covers[at + 1]] += amount;
+      sums[covers[at + 2]] += amount;
+      sums[covers[at + 3]] += amount;
+    }
+    for (; at < end; at++) sums[covers[at]] += amount;
   }
 
   private move(tree: number): void {

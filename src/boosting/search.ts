@@ -1,6 +1,8 @@
 import type { ByClass, CoverSums } from './cover-sums.ts';
+import { IntList } from './int-list.ts';
 import type { Bud, Lattice } from './lattice.ts';
 import { precedes } from './pattern.ts';
+import type { WatchList } from './watch-list.ts';
 
 /** Gains that differ by less than this are tied. */
 export const TOLERANCE = 1e-12;
@@ -8,105 +10,142 @@ export const TOLERANCE = 1e-12;
 /** The work on the lattice after which a search pauses: a few milliseconds. */
 const WORK_PER_STEP = 200_000;
 
+/** The watch list takes covers of this share of the weight that would matter now. */
+const WATCH_SHARE = 0.6;
+
 /**
  * Branch and bound for the pattern of largest absolute gain, 2(P - N) - B, where P and N weigh the positive
- * and negative trees that hold it, and B is all the positive weight less all the negative. No extension
- * of a pattern gains more than max(2P - B, 2N + B), so a bud is extended only once that reaches the best.
+ * and negative trees that hold it, and B is all the positive weight less all the negative. Neither a pattern
+ * nor its extensions gain more than max(2P - B, 2N + B), so a bud is extended only once that reaches the best.
+ *
+ * Most covers are far too light to reach it. A round looks only at the watch list of the others.
  */
 export class Search {
-  /** The best cover so far, or -1 if none has enough support. */
-  best = -1;
-  private gain = 0;
   private readonly lattice: Lattice;
   private readonly covers: CoverSums;
-  private readonly negativeScale: number;
-  private readonly positiveScale: number;
-  private readonly balance: number;
-  private readonly queue: Bud[] = [];
-  private next = 0;
-  /** The covers that were as good as the best at their time, and so may tie with it. */
-  private readonly contenders: number[] = [];
+  private readonly list: WatchList;
+  private readonly scales: ByClass;
 
-  /** The weight of a tree is that in `covers` times its class's scale. */
-  constructor(lattice: Lattice, covers: CoverSums, scales: ByClass) {
+  private queue: Bud[] = [];
+  private next = 0;
+  private balance = 0;
+  private gain = 0;
+  /** The covers that were as good as the best at their time, and so may tie with it. */
+  private readonly contenders = new IntList();
+  private best = -1;
+
+  /** The weight of a tree is that in `covers` times its class's scale, as they are when a search begins. */
+  constructor(lattice: Lattice, covers: CoverSums, list: WatchList, scales: ByClass) {
+    this.list = list;
     this.lattice = lattice;
     this.covers = covers;
-    this.negativeScale = 2 * scales[0];
-    this.positiveScale = 2 * scales[1];
+    this.scales = scales;
+  }
+
+  /** Works for a moment, and gives the best cover once it is known. The next call starts a new search. */
+  advance(): number | 'unfinished' | 'none' {
+    const { lattice, list } = this;
+    if (this.next === this.queue.length) this.begin();
+    const { queue } = this;
+    const pause = lattice.work + WORK_PER_STEP;
+    while (this.next < queue.length) {
+      if (lattice.work > pause) return 'unfinished';
+      const bud = queue[this.next++];
+      if (!this.isPromising(bud)) continue;
+      const known = list.watched.length;
+      lattice.extend(bud, queue);
+      list.admitNew();
+      this.rate(known);
+    }
+    this.breakTies();
+    return this.best < 0 ? 'none' : this.best;
+  }
+
+  private begin(): void {
+    const { covers, list, scales } = this;
     this.balance = scales[1] * covers.totals[1] - scales[0] * covers.totals[0];
-    while (covers.size < lattice.covers.size) covers.adopt();
-    this.rate(0, covers.size);
+    this.gain = 0;
+    this.best = -1;
+    this.contenders.length = 0;
+    list.admitNew();
+    this.rate(0);
+    const negative = this.leastWeight(0);
+    const positive = this.leastWeight(1);
+    if (!list.holdsAll(negative, positive)) {
+      const least = Math.min(negative * scales[0], positive * scales[1]);
+      const floor = least > 0 ? WATCH_SHARE * least : -Infinity;
+      list.renew(floor / scales[0], floor / scales[1]);
+      this.rate(0);
+    }
     this.queueBuds();
   }
 
-  /** Works for a moment, and tells whether `best` is now final. */
-  advance(): boolean {
-    const { lattice, covers, queue } = this;
-    const pause = lattice.work + WORK_PER_STEP;
-    while (this.next < queue.length && lattice.work < pause) {
-      const bud = queue[this.next++];
-      if (!this.isPromising(bud)) continue;
-      const known = covers.size;
-      lattice.extend(bud, queue);
-      while (covers.size < lattice.covers.size) covers.adopt();
-      this.rate(known, covers.size);
-    }
-    this.breakTies();
-    return this.next === queue.length;
+  /** The weight of one class that a cover needs for its bound to reach the best gain. */
+  private leastWeight(side: number): number {
+    return (this.gain - TOLERANCE + (2 * side - 1) * this.balance) / (2 * this.scales[side]);
   }
 
-  private gainOf(cover: number): number {
-    const { sums } = this.covers;
-    return Math.abs(this.positiveScale * sums[1][cover] - this.negativeScale * sums[0][cover] - this.balance);
-  }
-
-  private rate(from: number, to: number): void {
-    const { negativeScale, positiveScale, balance, contenders } = this;
+  private rate(from: number): void {
+    const { balance } = this;
+    const { items: watched, length } = this.list.watched;
     const negative = this.covers.sums[0];
     const positive = this.covers.sums[1];
+    const negativeScale = 2 * this.scales[0];
+    const positiveScale = 2 * this.scales[1];
     let floor = this.gain - TOLERANCE;
-    for (let cover = from; cover < to; cover++) {
+    for (let at = from; at < length; at++) {
+      const cover = watched[at];
       const gain = Math.abs(positiveScale * positive[cover] - negativeScale * negative[cover] - balance);
-      if (!(gain >= floor)) continue;
-      contenders.push(cover);
-      if (gain <= this.gain) continue;
+      if (gain >= floor) floor = this.contend(cover, gain);
+    }
+  }
+
+  private contend(cover: number, gain: number): number {
+    if (gain > this.gain + TOLERANCE) this.contenders.length = 0;
+    this.contenders.push(cover);
+    if (gain > this.gain) {
       this.gain = gain;
       this.best = cover;
-      floor = gain - TOLERANCE;
     }
+    return this.gain - TOLERANCE;
   }
 
   private queueBuds(): void {
+    const { items: watched, length } = this.list.watched;
     const negative = this.covers.sums[0];
     const positive = this.covers.sums[1];
     const open = this.lattice.open.items;
-    const leastNegative = (this.gain - TOLERANCE - this.balance) / this.negativeScale;
-    const leastPositive = (this.gain - TOLERANCE + this.balance) / this.positiveScale;
-    for (let cover = 0, count = this.covers.size; cover < count; cover++) {
-      if (!(open[cover] * negative[cover] >= leastNegative || open[cover] * positive[cover] >= leastPositive))
-        continue;
-      for (let bud = this.lattice.waiting[cover]; bud; bud = bud.next)
-        if (!bud.extended) this.queue.push(bud);
+    const leastNegative = this.leastWeight(0);
+    const leastPositive = this.leastWeight(1);
+    const queue: Bud[] = [];
+    for (let at = 0; at < length; at++) {
+      const cover = watched[at];
+      const reaches = Number(negative[cover] >= leastNegative) | Number(positive[cover] >= leastPositive);
+      if ((reaches & open[cover]) === 0) continue;
+      for (let bud = this.lattice.waiting[cover]; bud; bud = bud.next) if (!bud.extended) queue.push(bud);
     }
-    if (this.queue.length > 1) this.queue.sort((a, b) => a.size - b.size);
+    this.queue = queue.sort((a, b) => a.size - b.size);
+    this.next = 0;
   }
 
   private isPromising({ cover, size }: Bud): boolean {
     const { sums } = this.covers;
     const bound = Math.max(
-      this.positiveScale * sums[1][cover] - this.balance,
-      this.negativeScale * sums[0][cover] + this.balance,
+      2 * this.scales[1] * sums[1][cover] - this.balance,
+      2 * this.scales[0] * sums[0][cover] + this.balance,
     );
     if (!(bound >= this.gain - TOLERANCE)) return false;
+    if (bound > this.gain + TOLERANCE) return true;
     // An extension that can only tie wins by being no larger.
-    return bound > this.gain + TOLERANCE || this.best < 0 || size < this.lattice.names[this.best].size;
+    this.breakTies();
+    return this.best < 0 || size < this.lattice.names[this.best].size;
   }
 
   private breakTies(): void {
     const { names } = this.lattice;
-    for (const cover of this.contenders) {
-      const tied = this.gainOf(cover) >= this.gain - TOLERANCE;
-      if (tied && (this.best < 0 || precedes(names[cover], names[this.best]))) this.best = cover;
+    const { items: contenders, length } = this.contenders;
+    for (let at = 0; at < length; at++) {
+      if (this.best < 0 || precedes(names[contenders[at]], names[this.best])) this.best = contenders[at];
     }
   }
 }
