@@ -46,7 +46,9 @@ test('rounds are read back as written', () => {
     weight: fc.integer({ min: -99, max: 99 }).map((n) => n / 8),
   });
   fc.assert(
-    fc.property(fc.array(anyRule), (rules) => void expect(readRules(writeRounds(rules))).toEqual({ rules })),
+    fc.property(fc.array(anyRule), (rules) => {
+      expect(readRules(writeRounds(rules))).toEqual({ rules });
+    }),
   );
 });
 

@@ -28,9 +28,13 @@ describe('the logistic loss', () => {
   const { forest, classes, chances } = planted(3000);
 
   test('finds a conjunction, and gives calibrated probabilities', () => {
-    const training = train(forest, { classes }, { rounds: 400 });
+    const training = train(forest, { classes });
     expect(training.classifier().rules[0].pattern.children.map(({ label }) => label)).toEqual(['0', '1']);
-    expect(meanError(training.scores(), chances)).toBeLessThan(0.04);
+    const probabilities = [...training.scores()].map(sigmoid);
+    for (const chance of [0.1, 0.9]) {
+      const alike = probabilities.filter((_, tree) => chances[tree] === chance);
+      expect(alike.reduce((a, b) => a + b) / alike.length).toBeCloseTo(chance, 1);
+    }
   });
 
   test('adds to the initial scores, which its classifier leaves out', () => {

@@ -88,6 +88,11 @@ export class Logistic implements Training {
     this.work = this.train();
   }
 
+  /** The round whose model is the result so far. */
+  get bestRound(): number {
+    return this.best?.round ?? this.round;
+  }
+
   step(): void {
     this.done = this.work.next().done === true;
   }
@@ -104,7 +109,7 @@ export class Logistic implements Training {
     const { rounds, roundsPerSearch, patience } = this.settings;
     this.validate();
     for (let pass = 0; pass < 6; pass++) this.fitBias();
-    while (this.round < rounds && this.round - (this.best?.round ?? this.round) < patience) {
+    while (this.round < rounds && this.round - this.bestRound < patience) {
       if (this.round % roundsPerSearch === 0) yield* this.search();
       const candidate = this.bestCandidate();
       if (!candidate) break;

@@ -3,6 +3,7 @@ import type { Sample } from './proposals.ts';
 import type { Random } from './random.ts';
 import type { Examples } from './training.ts';
 
+/** Here a class may also be a probability. */
 export interface LogisticExamples extends Examples {
   /** Log odds to start from, such as another model's. The classifier gives what to add to them. */
   initialScores?: ArrayLike<number>;
@@ -18,7 +19,7 @@ export interface Derivatives {
 
 /** Each example's odds under a growing model, and what is left to learn from it. */
 export class Residuals {
-  private readonly classes: Uint8Array;
+  private readonly classes: Float64Array;
   private readonly odds: Float64Array;
   /** Zero for a tree that is held out or validates. */
   private readonly weights: Float64Array;
@@ -29,7 +30,7 @@ export class Residuals {
 
   constructor({ classes, weights, initialScores, validation }: LogisticExamples) {
     const size = classes.length;
-    this.classes = new Uint8Array(classes);
+    this.classes = new Float64Array(classes);
     this.odds = initialScores ? new Float64Array(initialScores).map(exp) : new Float64Array(size).fill(1);
     this.weights = weights ? new Float64Array(weights) : new Float64Array(size).fill(1);
     this.slopes = new Float64Array(size);
@@ -75,7 +76,8 @@ export class Residuals {
     if (this.validation.length === 0) return undefined;
     let loss = 0;
     for (const { tree, weight } of this.validation) {
-      loss += weight * log(1 + (this.classes[tree] ? 1 / this.odds[tree] : this.odds[tree]));
+      const odds = this.odds[tree];
+      loss += weight * (log(1 + odds) - this.classes[tree] * log(odds));
     }
     return loss;
   }

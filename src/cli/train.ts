@@ -1,8 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { loadAnalyzer } from '../language/analyzer.ts';
-import { writeModel } from '../relations/model-file.ts';
-import { trainModel } from '../relations/training.ts';
+import { adapt, lessonOf } from '../relations/adapt.ts';
+import { loadDetector } from '../relations/detector.ts';
+import { writeModel, type Model } from '../relations/model-file.ts';
+import { requireBothClasses, trainModel, type AnalysedDocument } from '../relations/training.ts';
 import { loadAsset } from './assets.ts';
 import { loadDocuments } from './input.ts';
 import { progressLine } from './progress.ts';
@@ -13,9 +15,11 @@ export interface TrainOptions {
   out: string;
   features: keyof typeof FEATURE_SETS;
   types: readonly TypePair[];
+  fromScratch?: boolean;
 }
 
-export async function trainOnFiles(files: string[], { out, features, types }: TrainOptions): Promise<void> {
+export async function trainOnFiles(files: string[], options: TrainOptions): Promise<void> {
+  const { out, features, types, fromScratch } = options;
   const [documents, analyzer] = await Promise.all([loadDocuments(files), loadAnalyzer(loadAsset)]);
   const progress = progressLine();
 
@@ -27,8 +31,21 @@ export async function trainOnFiles(files: string[], { out, features, types }: Tr
     progress.show('Training');
   }
   try {
-    await writeFile(out, writeModel(trainModel(analyzed(), FEATURE_SETS[features], types)));
+    const model =
+      features === 'full' && !fromScratch
+        ? await adaptShipped(analyzed(), types)
+        : trainModel(analyzed(), FEATURE_SETS[features], types);
+    await writeFile(out, writeModel(model));
   } finally {
     progress.clear();
   }
+}
+
+async function adaptShipped(
+  documents: Iterable<AnalysedDocument>,
+  types: readonly TypePair[],
+): Promise<Model> {
+  const lessons = Array.from(documents, (analyzed) => lessonOf(analyzed, types));
+  requireBothClasses(Uint8Array.from(lessons.flatMap(({ classes }) => classes)));
+  return adapt(await loadDetector(loadAsset), lessons);
 }
