@@ -28,7 +28,7 @@ describe('the logistic loss', () => {
   const { forest, classes, chances } = planted(3000);
 
   test('finds a conjunction, and gives calibrated probabilities', () => {
-    const training = train(forest, { classes });
+    const training = train(forest, { classes }, { l2: 1 });
     expect(training.classifier().rules[0].pattern.children.map(({ label }) => label)).toEqual(['0', '1']);
     const probabilities = [...training.scores()].map(sigmoid);
     for (const chance of [0.1, 0.9]) {
