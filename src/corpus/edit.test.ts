@@ -156,6 +156,11 @@ describe('correcting names', () => {
   });
 });
 
+it('an undo takes away a list that was not there before, so that analysis supplies it again', () => {
+  const plain = plainDocument('', story.text);
+  expect(applyPatch(story, invertPatch(patchBetween(plain, story)))).toEqual(plain);
+});
+
 describe('beside another tab', () => {
   it('an undo keeps what the other tab did meanwhile', () => {
     const mine = applyEdits(story, [judge(ren, tokyo, 'related')]);

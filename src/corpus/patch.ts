@@ -6,6 +6,7 @@ import { byPosition, sameSpan, type Span } from './span.ts';
 const LISTS = [
   'mentions',
   'sentences',
+  'phrases',
   'judgements',
   'completions',
   'suggestions',
@@ -22,6 +23,8 @@ interface ListPatch {
   list: (typeof LISTS)[number];
   removed: Placed[];
   added: Placed[];
+  /** An absent list, which analysis supplies, is not an empty one. */
+  absent?: 'before' | 'after';
 }
 
 /** The items that a change took from a document's lists and put in them. It names no other item. */
@@ -67,8 +70,10 @@ function numberedDifferently(seen: readonly Mention[], stored: readonly Mention[
 /** Compares items by identity, which edits preserve. */
 export function patchBetween(before: CorpusDocument, after: CorpusDocument): Patch {
   return LISTS.filter((list) => before[list] !== after[list])
-    .map((list) => ({
+    .map((list): ListPatch => ({
       list,
+      ...(!before[list] && { absent: 'before' }),
+      ...(!after[list] && { absent: 'after' }),
       removed: missingFrom(after[list], before[list]),
       added: missingFrom(before[list], after[list]),
     }))
@@ -81,12 +86,17 @@ function missingFrom(others: readonly unknown[] = [], items: readonly unknown[] 
 }
 
 export function invertPatch(patch: Patch): Patch {
-  return patch.map(({ list, removed, added }) => ({ list, removed: added, added: removed }));
+  return patch.map(({ list, removed, added, absent }) => ({
+    list,
+    removed: added,
+    added: removed,
+    ...(absent && { absent: absent === 'before' ? 'after' : 'before' }),
+  }));
 }
 
 /** Applies all of a patch, or throws `EditConflict` if that would undo or orphan someone's later work. */
 export function applyPatch(doc: CorpusDocument, patch: Patch): CorpusDocument {
-  const lists = patch.map((change) => [change.list, patchList(doc[change.list] ?? [], change)]);
+  const lists = patch.map((change) => [change.list, patchList(doc[change.list], change)]);
   const patched: CorpusDocument = { ...doc, ...Object.fromEntries(lists) };
   if (patched.mentions !== doc.mentions) patched.mentions?.sort(byPosition);
   if (patched.sentences !== doc.sentences) patched.sentences?.sort(byPosition);
@@ -94,15 +104,19 @@ export function applyPatch(doc: CorpusDocument, patch: Patch): CorpusDocument {
   return patched;
 }
 
-function patchList(items: readonly unknown[], { removed, added }: ListPatch): unknown[] {
-  const patched = [...items];
+function patchList(
+  items: readonly unknown[] | undefined,
+  { removed, added, absent }: ListPatch,
+): unknown[] | undefined {
+  if (absent === 'before' && items?.length) throw new EditConflict();
+  const patched = [...(items ?? [])];
   for (const { index, item } of removed.toReversed()) {
     const at = dequal(patched[index], item) ? index : patched.findIndex((other) => dequal(other, item));
     if (at < 0) throw new EditConflict();
     patched.splice(at, 1);
   }
   for (const { index, item } of added) patched.splice(index, 0, item);
-  return patched;
+  return absent === 'after' && patched.length === 0 ? undefined : patched;
 }
 
 function linksHold({ mentions = [], judgements, completions }: CorpusDocument): boolean {

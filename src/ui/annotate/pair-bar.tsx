@@ -1,4 +1,5 @@
 import { X } from 'lucide-react';
+import { MODEL_LABELLED } from '../../corpus/labels.ts';
 import { textOf } from '../../corpus/span.ts';
 import { stateOf, wordOf } from '../../corpus/standing.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
@@ -9,14 +10,15 @@ import { Name } from '../text/name.tsx';
 import styles from './bars.module.css';
 import { describe, judgeAndAdvance, shiftEnd } from './judging.ts';
 import { KeyedButton } from './keyed-button.tsx';
-import { stateNames } from './pair-terms.ts';
+import { stateNames } from './pair-face.ts';
 import type { Current, Desk } from './use-desk.ts';
 import type { DialogName } from './dialogs.tsx';
 
 const messages = defineMessages({
   en: {
     pair: 'Current pair',
-    proposedBy: (name: string) => `Related for ${name}`,
+    proposedBy: (name: string) =>
+      name === MODEL_LABELLED ? 'Model-labelled as related' : `Labelled related by ${name}`,
     move: (name: string) => `Move to the next mention of ${name}`,
     word: 'Word',
     clearWord: 'Remove the relation word',
@@ -25,7 +27,8 @@ const messages = defineMessages({
   },
   ja: {
     pair: '現在のペア',
-    proposedBy: (name) => `${name} の判定：関係あり`,
+    proposedBy: (name) =>
+      name === MODEL_LABELLED ? 'モデルによるラベル：関係あり' : `${name} の判定：関係あり`,
     move: (name) => `「${name}」の次の言及に移す`,
     word: '関係語',
     clearWord: '関係語を外す',

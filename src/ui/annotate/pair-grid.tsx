@@ -1,24 +1,24 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Check, X } from 'lucide-react';
-import { useLayoutEffect, useRef, type CSSProperties } from 'react';
-import { textOf } from '../../corpus/span.ts';
-import { stateOf, wordOf, type PairState } from '../../corpus/standing.ts';
-import type { Entity, EntityPair, Grid } from '../../corpus/worksheet.ts';
+import { memo, useLayoutEffect, useRef, type CSSProperties } from 'react';
+import type { PairState } from '../../corpus/standing.ts';
+import type { Entity, Grid } from '../../corpus/worksheet.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { useWidth } from '../kit/use-width.ts';
 import { Name } from '../text/name.tsx';
-import { judge, NUMBERED_PAIRS, toggle } from './judging.ts';
+import { judge, toggle } from './judging.ts';
 import styles from './pair-grid.module.css';
-import { stateNames } from './pair-terms.ts';
+import { namesOf, stateNames, useFaces, type PairFace } from './pair-face.ts';
 import type { Desk } from './use-desk.ts';
 
 const ROW_HEIGHT = 32;
 const NAMES_WIDTH = 124;
 const NARROWEST = 34;
-const WIDEST = 132;
+const WIDEST = 176;
 /** Below this width a column's name is written downwards, and its cells leave out the relation word. */
 const ROOMY = 72;
 const CHARACTER = 13;
+const LONGEST_HEADING = 6;
 
 interface PairGridProps {
   desk: Desk;
@@ -26,15 +26,20 @@ interface PairGridProps {
   label: string;
 }
 
-/** A column for each entity of the first type and a row for each of the second. Only those in view are drawn. */
+/**
+ * A column for each entity of the first type and a row for each of the second. Only those in view are
+ * drawn, keyed by their slot in it, so that a jump across a novel's grid reuses every element.
+ */
 export function PairGrid({ desk, grid: { firsts, seconds }, label }: PairGridProps) {
+  const names = useMessages(stateNames);
+  const faceOf = useFaces(desk);
   const scroller = useRef<HTMLDivElement>(null);
   const [measure, width] = useWidth(420);
   const cellWidth = Math.min(Math.max(Math.floor((width - NAMES_WIDTH) / firsts.length), NARROWEST), WIDEST);
   const roomy = cellWidth >= ROOMY;
   const headHeight = roomy
     ? 40
-    : 28 + CHARACTER * Math.min(Math.max(...firsts.map(({ name }) => name.length)), 6);
+    : 28 + CHARACTER * Math.min(Math.max(...firsts.map(({ name }) => name.length)), LONGEST_HEADING);
 
   const rows = useLines(scroller, seconds, desk.current?.pair.second, ROW_HEIGHT, headHeight, false);
   const columns = useLines(scroller, firsts, desk.current?.pair.first, cellWidth, NAMES_WIDTH, true);
@@ -63,9 +68,9 @@ export function PairGrid({ desk, grid: { firsts, seconds }, label }: PairGridPro
       >
         <div role="row" aria-rowindex={1} className={styles.head} style={{ height: headHeight }}>
           <div role="cell" className={styles.side} style={{ width: NAMES_WIDTH }} />
-          {columns.map((column) => (
+          {columns.map((column, slot) => (
             <div
-              key={firsts[column].id}
+              key={slot}
               role="columnheader"
               aria-colindex={column + 2}
               style={columnAt(column)}
@@ -73,9 +78,9 @@ export function PairGrid({ desk, grid: { firsts, seconds }, label }: PairGridPro
             />
           ))}
         </div>
-        {rows.map((row) => (
+        {rows.map((row, slot) => (
           <div
-            key={seconds[row].id}
+            key={slot}
             role="row"
             aria-rowindex={row + 2}
             className={styles.row}
@@ -87,11 +92,12 @@ export function PairGrid({ desk, grid: { firsts, seconds }, label }: PairGridPro
               style={{ width: NAMES_WIDTH }}
               {...heading(seconds[row])}
             />
-            {columns.map((column) => {
+            {columns.map((column, slot) => {
               const pair = desk.sheet.pairOfEntities(firsts[column].id, seconds[row].id);
+              const face = pair?.first === firsts[column] && faceOf(pair);
               return (
-                <div key={firsts[column].id} role="cell" aria-colindex={column + 2} style={columnAt(column)}>
-                  {pair?.first === firsts[column] && <Cell desk={desk} pair={pair} roomy={roomy} />}
+                <div key={slot} role="cell" aria-colindex={column + 2} style={columnAt(column)}>
+                  {face && <Cell {...face} roomy={roomy} stateName={names[face.state]} />}
                 </div>
               );
             })}
@@ -118,7 +124,7 @@ function useLines(
     paddingStart: headSize,
     scrollPaddingStart: headSize,
     initialRect: { width: 480, height: 480 },
-    useFlushSync: false,
+    overscan: 0,
     estimateSize: () => size,
     getScrollElement: () => scroller.current,
   });
@@ -135,16 +141,20 @@ function StateSign({ state }: { state: PairState }) {
   return state === 'unrelated' ? <X /> : state === 'unsure' && <b aria-hidden>?</b>;
 }
 
-function Cell({ desk, pair, roomy }: { desk: Desk; pair: EntityPair; roomy: boolean }) {
-  const names = useMessages(stateNames);
-  const standing = desk.standings.on(pair);
-  const state = stateOf(standing);
-  const word = wordOf(standing);
-  const rank = desk.sheet.ranked.slice(0, NUMBERED_PAIRS).indexOf(pair) + 1;
-  const current = pair === desk.current?.pair;
+const Cell = memo(function Cell({
+  pair,
+  state,
+  implied,
+  word,
+  number,
+  current,
+  latest,
+  roomy,
+  stateName,
+}: PairFace & { roomy: boolean; stateName: string }) {
   const score = pair.estimate?.score;
   const shade: CSSProperties & { '--score'?: number } = { '--score': score };
-  const name = `${pair.first.name} – ${pair.second.name}: ${names[state]}`;
+  const name = `${namesOf(pair)}: ${stateName}`;
 
   return (
     <button
@@ -157,21 +167,21 @@ function Cell({ desk, pair, roomy }: { desk: Desk; pair: EntityPair; roomy: bool
       aria-label={name}
       aria-pressed={state === 'related'}
       aria-current={current || undefined}
-      aria-keyshortcuts={rank ? String(rank) : undefined}
+      aria-keyshortcuts={number ? String(number) : undefined}
       data-pair={pair.key}
       data-state={state}
-      data-implied={(state === 'unrelated' && !standing.judgement) || undefined}
+      data-implied={implied || undefined}
       data-passes-keys
-      onClick={() => toggle(desk, pair)}
+      onClick={() => toggle(latest.current, pair)}
       onContextMenu={(event) => {
         event.preventDefault();
-        judge(desk, pair, 'unrelated');
+        judge(latest.current, pair, 'unrelated');
       }}
     >
-      {roomy && word ? <span lang="ja">{textOf(desk.doc.text, word)}</span> : <StateSign state={state} />}
+      {roomy && word ? <span lang="ja">{word}</span> : <StateSign state={state} />}
     </button>
   );
-}
+});
 
 function takeFocusFromNeighbour(cell: HTMLElement | null): void {
   if (cell?.closest('[role=table]')?.contains(document.activeElement)) cell.focus({ preventScroll: true });

@@ -1,10 +1,8 @@
 import { Plus, X } from 'lucide-react';
-import { textOf } from '../../corpus/span.ts';
-import { stateOf, wordOf } from '../../corpus/standing.ts';
-import type { EntityPair } from '../../corpus/worksheet.ts';
+import { memo } from 'react';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
-import { NUMBERED_PAIRS, overrule } from './judging.ts';
-import { stateNames } from './pair-terms.ts';
+import { overrule } from './judging.ts';
+import { namesOf, stateNames, useFaces, type PairFace } from './pair-face.ts';
 import styles from './relation-list.module.css';
 import type { Desk } from './use-desk.ts';
 
@@ -24,28 +22,23 @@ const messages = defineMessages({
 /** What finishing would leave related, with the suggestions turned down and the pairs put off. */
 export function RelationList({ desk }: { desk: Desk }) {
   const t = useMessages(messages);
+  const faceOf = useFaces(desk);
   const { listed } = desk.standings;
   return (
     <ul aria-label={t.relations} className={styles.list}>
       {listed.map((pair) => (
-        <Chip key={pair.key} desk={desk} pair={pair} />
+        <Chip key={pair.key} {...faceOf(pair)} />
       ))}
     </ul>
   );
 }
 
-function Chip({ desk, pair }: { desk: Desk; pair: EntityPair }) {
+const Chip = memo(function Chip({ pair, state, word, number, current, latest }: PairFace) {
   const t = useMessages(messages);
   const stateName = useMessages(stateNames);
-  const standing = desk.standings.on(pair);
-  const state = stateOf(standing);
-  const word = wordOf(standing);
-  const names = `${pair.first.name} – ${pair.second.name}`;
-  const number = desk.sheet.ranked.slice(0, NUMBERED_PAIRS).indexOf(pair) + 1;
+  const names = namesOf(pair);
   const counts = state === 'related' || state === 'suggested';
   const action = counts ? t.reject(names) : t.relate(names);
-
-  const current = pair === desk.current?.pair;
 
   return (
     <li
@@ -58,19 +51,19 @@ function Chip({ desk, pair }: { desk: Desk; pair: EntityPair }) {
         type="button"
         title={stateName[state]}
         aria-current={current || undefined}
-        onClick={() => desk.goTo(desk.linkOn(pair))}
+        onClick={() => latest.current.goTo(latest.current.linkOn(pair))}
       >
         {number > 0 && <kbd aria-hidden>{number}</kbd>}
         <span lang="ja">{names}</span>
-        {word && <small lang="ja">{textOf(desk.doc.text, word)}</small>}
+        {word && <small lang="ja">{word}</small>}
         {state === 'unsure' && <b aria-hidden>?</b>}
       </button>
-      <button type="button" aria-label={action} title={action} onClick={() => overrule(desk, pair)}>
+      <button type="button" aria-label={action} title={action} onClick={() => overrule(latest.current, pair)}>
         {counts ? <X /> : <Plus />}
       </button>
     </li>
   );
-}
+});
 
 /** Scrolls the list alone: `scrollIntoView` would move a narrow page as well. */
 function keepInView(chip: HTMLElement | null): void {

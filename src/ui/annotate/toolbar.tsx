@@ -11,7 +11,7 @@ import { Button, IconButton } from '../kit/button.tsx';
 import { Badge } from '../kit/feedback.tsx';
 import styles from './annotate.module.css';
 import type { DialogName } from './dialogs.tsx';
-import type { Order } from './use-order.ts';
+import { countDone, type Order } from './use-order.ts';
 
 const messages = defineMessages({
   en: {
@@ -21,6 +21,7 @@ const messages = defineMessages({
     position: (number: number, total: number) =>
       `${number.toLocaleString('en')} of ${total.toLocaleString('en')}`,
     finished: (count: number) => `${count.toLocaleString('en')} done`,
+    own: (count: number) => ` (${count.toLocaleString('en')} by you)`,
     done: 'Done',
     changed: 'Changed since done',
     blind: 'Blind',
@@ -36,6 +37,7 @@ const messages = defineMessages({
     list: '文書の一覧',
     position: (number, total) => `${number.toLocaleString('ja')} / ${total.toLocaleString('ja')}`,
     finished: (count) => `${count.toLocaleString('ja')}件完了`,
+    own: (count) => `（自分は${count.toLocaleString('ja')}件）`,
     done: '完了',
     changed: '完了後に変更あり',
     blind: 'ブラインド',
@@ -56,16 +58,10 @@ interface ToolbarProps {
   onOpen: (dialog: DialogName) => void;
 }
 
-export function Toolbar({
-  corpus,
-  order: { ids, done },
-  documentId,
-  title,
-  progress,
-  onGo,
-  onOpen,
-}: ToolbarProps) {
+export function Toolbar({ corpus, order, documentId, title, progress, onGo, onOpen }: ToolbarProps) {
   const t = useMessages(messages);
+  const { ids, done } = order;
+  const finished = countDone(order);
   const { blind } = corpus.settings;
   const index = ids.indexOf(documentId);
   const step = (by: number) => (index + by in ids ? () => onGo(ids[index + by]) : undefined);
@@ -90,8 +86,9 @@ export function Toolbar({
           <ChevronLeft />
         </IconButton>
         <Link to={`/corpora/${corpus.id}`} title={t.list} className={styles.position}>
-          {t.position(index + 1, ids.length)} · {t.finished(done.size)}
-          <progress aria-hidden value={done.size} max={ids.length} />
+          {t.position(index + 1, ids.length)} · {t.finished(finished)}
+          {finished > done.size && t.own(done.size)}
+          <progress aria-hidden value={finished} max={ids.length} />
         </Link>
         <IconButton label={t.next} disabled={!next} onClick={next}>
           <ChevronRight />

@@ -43,6 +43,7 @@ export function EditingStatus() {
   const state = useDrafts(({ failure, unsaved }) =>
     failure ? 'failed' : unsaved.length > 0 ? 'saving' : 'saved',
   );
+  const failure = useDrafts((drafts) => drafts.failure);
   useLeaveWarning(state !== 'saved');
 
   /** Goes to where the step was taken, so that nothing changes out of sight. */
@@ -50,7 +51,7 @@ export function EditingStatus() {
     if (!step) return;
     const [here, there] = [location.hash.slice(1), step.address];
     if (here !== there) void navigate(there, { replace: here.split('?')[0] === there.split('?')[0] });
-    toast(`${outcome}: ${step.label[language]}`, { id: 'history', duration: 2000 });
+    toast(`${outcome}: ${step.label[language]}`, { id: 'history', duration: 2000, position: 'top-center' });
   }
   const stepBack = () => show(undo(), t.undone);
   const stepForward = () => show(redo(), t.redone);
@@ -70,7 +71,7 @@ export function EditingStatus() {
       <IconButton label={t.redo} title={titled(t.redo, next)} disabled={!next} onClick={stepForward}>
         <Redo2 />
       </IconButton>
-      {state === 'failed' && <SaveFailure />}
+      {failure && <SaveFailure cause={failure.cause} />}
     </div>
   );
 }
