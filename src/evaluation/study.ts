@@ -143,8 +143,8 @@ export class TooFewLabels extends InputError {}
 function requireMeasurable(folds: number, labels: Uint8Array): void {
   if (folds === 0) {
     throw new TooFewLabels({
-      en: 'No done document has a pair to count. Mark the relations in at least two documents, and mark them done.',
-      ja: '評価できるペアのある完了済みの文書がありません。2件以上の文書で関係を判定し、完了にしてください。',
+      en: 'No done document has a pair of the chosen types. Mark the relations in at least two documents, and mark them done.',
+      ja: '対象の種類のペアを含む完了済みの文書がありません。2件以上の文書で関係を判定し、完了にしてください。',
     });
   }
   if (folds === 1) {
