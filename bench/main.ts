@@ -6,7 +6,9 @@ export type Benchmark = (data: string) => Promise<Record<string, unknown>>;
 await program
   .name('npm run bench --')
   .description('Measures the built product: run `npm run build` first.')
-  .addArgument(new Argument('<name>').choices(['analysis', 'learner', 'live', 'annotation', 'storage']))
+  .addArgument(
+    new Argument('<name>').choices(['analysis', 'learner', 'live', 'experiments', 'annotation', 'storage']),
+  )
   .requiredOption('--data <folder>', 'the data folder that docs/benchmarks.md describes')
   .option('--json', 'print one line of JSON')
   .action(async (name: string, { data, json }: { data: string; json?: boolean }) => {

@@ -1,6 +1,7 @@
 import { createAnnotation } from './annotation.ts';
 import { serve } from './channel.ts';
 import { createExperiments } from './experiments/service.ts';
+import { createExporting } from './exporting.ts';
 import { createInspection } from './inspection.ts';
 import { Library } from './library.ts';
 import { createSuggestions } from './suggestions.ts';
@@ -16,6 +17,7 @@ const engine = {
     await library.models();
   },
   ...createInspection(library, suggestions),
+  ...createExporting(library, suggestions),
   suggestions,
   annotation: createAnnotation(library, suggestions),
   experiments: createExperiments(library),

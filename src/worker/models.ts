@@ -12,13 +12,16 @@ export interface Models {
 /** A built worker sits one folder below the site. */
 const SITE = new URL(import.meta.env.DEV ? '/' : '../', location.href);
 
-/** Fetches every file at once. `onProgress` runs from 0 to 1. */
+const ALL_BUT_CHECKED = 0.99;
+
+/** Fetches every file at once. `onProgress` reaches 1 only when the models are ready. */
 export async function loadModels(onProgress: (fraction: number) => void): Promise<Models> {
   const total = modelFiles.reduce((sum, { size }) => sum + size, 0);
   let received = 0;
-  const count = (bytes: number) => onProgress((received += bytes) / total);
+  const count = (bytes: number) => onProgress(Math.min((received += bytes) / total, ALL_BUT_CHECKED));
   const contents = await Promise.all(modelFiles.map((file) => loadModelFile(file, SITE, count)));
   const loadAsset: LoadAsset = async (path) => contents[modelFiles.findIndex((file) => file.path === path)];
   const [analyzer, detector] = await Promise.all([loadAnalyzer(loadAsset), loadDetector(loadAsset)]);
+  onProgress(1);
   return { analyzer, detector };
 }

@@ -21,6 +21,13 @@ export function EngineLoader() {
   }, []);
   const { error, pending, retry } = useTask(load);
 
+  // Any screen's retry starts the download again; once that is whole, this failure is out of date.
+  const [seen, setSeen] = useState(percent);
+  if (percent !== seen) {
+    setSeen(percent);
+    if (error && percent === 100) retry();
+  }
+
   if (!pending && !error) return null;
   return (
     <div className={styles.loader}>

@@ -1,5 +1,6 @@
 import { EditingStatus } from '../editing/editing-status.tsx';
 import { DropZone } from '../files/drop-zone.tsx';
+import { StorageStatus } from '../files/storage-status.tsx';
 import { CorpusSwitcher } from './corpus-switcher.tsx';
 
 /** The parts of the shell that need storage. */
@@ -8,6 +9,7 @@ export function CorpusTools() {
     <>
       <EditingStatus />
       <CorpusSwitcher />
+      <StorageStatus />
       <DropZone />
     </>
   );
