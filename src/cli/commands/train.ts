@@ -12,6 +12,7 @@ export const train = new Command('train')
       .choices(['full', 'str', 'str-ct', 'str-cs'])
       .default('full'),
   )
+  .option('--from-scratch', 'train FULL on these documents alone, not on top of the shipped detector')
   .addOption(typesOption())
   .addHelpText(
     'after',
