@@ -3,6 +3,7 @@ import { IMPORTED, type Draft } from './draft.ts';
 import { typeOfLabel } from './label-names.ts';
 import type { OffsetUnit } from './offset-units.ts';
 import { dependsOnUnit, inUtf16 } from './offsets.ts';
+import type { Omission } from './omissions.ts';
 import { sourceNameOf } from './paths.ts';
 import { problemOf, type Place, type Problem } from './problems.ts';
 import { documentOf, judgedTypePairs, markDone, type ImportedDocument } from './settle.ts';
@@ -40,6 +41,7 @@ export interface SettledBatch {
   documents: Map<Found, ImportedDocument>;
   /** The annotator names that were given to labels without one. */
   namesGiven: Set<string>;
+omitted: Omission[];
   /** Present when several units fit and disagree. The first was used, unless one was chosen. */
   ambiguity?: { path: string; options: UnitOption[] };
 }
@@ -61,9 +63,11 @@ export function settleBatch(
   const dropsMentions = tagUnlabelled && batch.every(({ draft }) => !draft.mentions?.length);
 
   const documents = new Map<Found, ImportedDocument>();
+const omitted: Omission[][] = [];
   for (const found of batch) {
     try {
       const draft = convert(found.draft, unit);
+omitted.push(draft.omitted ?? []);
       documents.set(
         found,
         documentOf(dropsMentions ? { ...draft, mentions: undefined } : draft, found.path, typeOf),
@@ -84,7 +88,7 @@ export function settleBatch(
       if (item.annotator === IMPORTED) namesGiven.add((item.annotator = name));
     }
   }
-  return { documents, namesGiven, ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined };
+  return { documents, namesGiven, omitted: omitted.flat(), ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined };
 }
 
 function tryUnit(draft: Draft, unit: OffsetUnit): Draft | undefined {

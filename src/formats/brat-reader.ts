@@ -25,7 +25,7 @@ export function readBrat(annotationFile: TextFile, text: string): Draft {
   const omitted: Omission[] = ofKind('E').map(() => 'event');
   const triggers = new Set(ofKind('E').map(({ fields }) => targetOf(fields[0])));
   const spans = ofKind('T').filter(({ id }) => !triggers.has(id));
-  const mentions = new Map(spans.map((span, index) => [span.id, readSpan(span, index, text, omitted)]));
+  const mentions = new Map(spans.map((span, index) => [span.id, readSpan(span, index)]));
   const known = new Set(annotations.map(({ id }) => id));
 
   /** An argument that is an event or its trigger gives no mention. */
@@ -85,26 +85,13 @@ function parseAnnotations(file: TextFile): Annotation[] {
   return annotations;
 }
 
-/** brat cuts a span at a line break. A name with words between its fragments keeps only the first. */
-function readSpan(
-  { line, fields, tail }: Annotation,
-  id: number,
-  text: string,
-  omitted: Omission[],
-): DraftMention {
-  const [type, ...numbers] = fields;
-  const offsets = numbers.map(Number);
-  const [start, end] = [offsets[0], offsets[offsets.length - 1]];
-  // The unit of the offsets is not known yet, so the line break may lie a little to either side.
-  const isBreak = (from: number, to: number) =>
-    text.slice(from, to).trim() === '' ||
-    (to > from && to - from <= 2 && /[\r\n]/.test(text.slice(from, to + 8)));
-  const isWhole = offsets.every(
-    (offset, index) => index % 2 === 1 || index === 0 || isBreak(offsets[index - 1], offset),
+function readSpan({ line, fields, tail }: Annotation, id: number): DraftMention {
+  const [type, ...offsets] = fields;
+  const fragments = offsets.flatMap((start, index) =>
+    index % 2 === 0 ? { start: Number(start), end: Number(offsets[index + 1]), line } : [],
   );
-  if (isWhole) return { id, type, start, end, line, quote: tail || undefined };
-  omitted.push('fragments');
-  return { id, type, start, end: offsets[1], line };
+  const [first, ...rest] = fragments;
+  return { ...first, id, type, rest, quote: tail || undefined };
 }
 
 function notBrat(line: number): LineError {

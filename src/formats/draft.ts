@@ -1,6 +1,7 @@
 import type { CorpusDocument, Judgement, Link, Mention, Verdict } from '../corpus/document.ts';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { InputError } from '../corpus/input-error.ts';
+import type { Span } from '../corpus/span.ts';
 import type { OffsetUnit } from './offset-units.ts';
 import type { Omission } from './omissions.ts';
 import { excerpt } from './problems.ts';
@@ -25,6 +26,8 @@ export interface DraftMention extends Omit<Mention, 'entity'> {
   entity?: number;
   /** The text that the file says is under the span. */
   quote?: string;
+/** Its further fragments, of which the quotation is made too. */
+rest?: Span[];
   /** Its own line, in a format that gives it one. */
   line?: number;
 }

@@ -89,7 +89,7 @@ export async function readFiles(packed: FileBytes[], options: ReadOptions = {}):
     models,
     formats: [...new Set([...backups.map(() => 'backup' as const), ...drafts.map(({ format }) => format)])],
     problems: problems.sort((a, b) => a.path.localeCompare(b.path) || (a.line ?? 0) - (b.line ?? 0)),
-    notes: describeOmissions(drafts.flatMap(({ omitted = [] }) => omitted)),
+    notes: describeOmissions(settled.flatMap(({ omitted }) => omitted)),
     ambiguity: settled.find(({ ambiguity }) => ambiguity)?.ambiguity,
     namesGiven: [...new Set(settled.flatMap(({ namesGiven }) => [...namesGiven]))],
     columns: [...recognizer.columns],

@@ -35,6 +35,8 @@ export interface ImportRequest {
   id: number;
   uploads: Upload[];
   choices: ImportChoices;
+/** The corpus on screen. */
+corpusId?: number;
 }
 
 /** The documents bound for one corpus: those of a corpus in a backup, or those of all other files. */
@@ -43,8 +45,8 @@ export interface Parcel {
   documents: number;
   /** By corpus id, how many of its texts are there already. */
   present: Map<number, number>;
-  /** The corpus that it is a backup of, or that has most of its texts. */
-  home?: number;
+  /** The one to propose. */
+destination: Destination;
 }
 
 export interface Preview extends Overview, Omit<Reading, 'documents' | 'backups' | 'models'> {
@@ -89,7 +91,7 @@ export function createImporting() {
     ): Promise<Preview> {
       const reading = await read(request, signal, onProgress);
       const { documents, backups: _, models, ...findings } = reading;
-      const parcels = await Promise.all(deliveriesOf(reading, request.uploads).map(parcelOf)).catch(
+      const parcels = await Promise.all(deliveriesOf(reading, request.uploads).map((delivery) => parcelOf(delivery, reading, request.corpusId))).catch(
         (error: unknown) => Promise.reject(explainFailure(error)),
       );
       return { ...findings, ...overviewOf(documents), parcels, model: models.at(0) };
@@ -160,11 +162,22 @@ function foldRepeats(documents: ImportedDocument[]): CorpusDocument[] {
   return folded;
 }
 
-async function parcelOf({ name, createdAt, documents }: Delivery): Promise<Parcel> {
+/**
+ * Documents go where their texts are. New texts join the corpus on screen, except that a backup or a
+ * labelled file is a corpus in itself and is not mixed into another unasked.
+ */
+async function parcelOf({ name, createdAt, documents }: Delivery, reading: Reading, open = 0): Promise<Parcel> {
   const present = await countPresent(documents);
+  const isBackup = reading.backups.some((backup) => backup.documents === documents);
+  const isCorpus = isBackup || documents.some(({ completions }) => completions.length > 0);
+  const isEmpty = (await database.documents.where({ corpusId: open }).count()) === 0;
+  const hasMost = (id: number) => (present.get(id) ?? 0) * 2 > documents.length;
   const original = await database.corpora.filter((corpus) => corpus.createdAt === createdAt).first();
-  const [fullest] = [...present]
-    .filter(([, count]) => count * 2 > documents.length)
-    .sort((a, b) => b[1] - a[1]);
-  return { name, documents: documents.length, present, home: original?.id ?? fullest?.[0] };
+  const likeliest = [
+    hasMost(open) && open,
+    original?.id,
+    !isBackup && (isEmpty || !isCorpus) && present.has(open) && open,
+    [...present.keys()].find(hasMost),
+  ];
+  return { name, documents: documents.length, present, destination: likeliest.find(Boolean) || name };
 }

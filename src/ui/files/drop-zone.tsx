@@ -46,7 +46,7 @@ export function DropZone() {
     onFiles('drop', (data) => {
       setDepth(0);
       droppedUploads(data).then(
-        (uploads) => offerUploads(uploads, corpusId, true),
+        (uploads) => offerUploads(uploads, corpusId),
         (error: unknown) => toast.error(wordingOf(error)[currentLanguage()]),
       );
     });

@@ -81,11 +81,7 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
   }
 
   const parcels = preview?.parcels ?? [];
-  // A backup that is merely dropped goes back to its own corpus, whichever is on screen.
-  const isWandering = preview?.formats.includes('backup') && (offer.isDropped || parcels.length > 1);
-  const destinations = parcels.map(
-    ({ home, name }, index) => chosen[index] ?? (isWandering ? home : (open ?? home)) ?? name,
-  );
+  const destinations = parcels.map((parcel, index) => chosen[index] ?? parcel.destination);
   const count = parcels.reduce((total, { documents }) => total + documents, 0);
   const isUnsettled =
     (preview?.ambiguity && !choices.unit) || destinations.some((to) => String(to).trim() === '');

@@ -7,15 +7,15 @@ export interface Offer {
   uploads: Upload[];
   /** The corpus to propose as the destination. */
   corpusId?: number;
-  isDropped: boolean;
+  
 }
 
 /** The files that await the user's decision. `DropZone` shows their preview. */
 export const useOffer = create<{ offer?: Offer }>(() => ({}));
 
-export function offerUploads(uploads: Upload[], corpusId?: number, isDropped = false): void {
+export function offerUploads(uploads: Upload[], corpusId?: number): void {
   if (uploads.length > 0)
-    useOffer.setState({ offer: { id: Date.now(), uploads: uploads.toSorted(byPath), corpusId, isDropped } });
+    useOffer.setState({ offer: { id: Date.now(), uploads: uploads.toSorted(byPath), corpusId } });
 }
 
 export function uploadsOf(files: FileList | null): Upload[] {
