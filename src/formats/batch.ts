@@ -41,7 +41,7 @@ export interface SettledBatch {
   documents: Map<Found, ImportedDocument>;
   /** The annotator names that were given to labels without one. */
   namesGiven: Set<string>;
-omitted: Omission[];
+  omitted: Omission[];
   /** Present when several units fit and disagree. The first was used, unless one was chosen. */
   ambiguity?: { path: string; options: UnitOption[] };
 }
@@ -63,11 +63,11 @@ export function settleBatch(
   const dropsMentions = tagUnlabelled && batch.every(({ draft }) => !draft.mentions?.length);
 
   const documents = new Map<Found, ImportedDocument>();
-const omitted: Omission[][] = [];
+  const omitted: Omission[][] = [];
   for (const found of batch) {
     try {
       const draft = convert(found.draft, unit);
-omitted.push(draft.omitted ?? []);
+      omitted.push(draft.omitted ?? []);
       documents.set(
         found,
         documentOf(dropsMentions ? { ...draft, mentions: undefined } : draft, found.path, typeOf),
@@ -88,7 +88,12 @@ omitted.push(draft.omitted ?? []);
       if (item.annotator === IMPORTED) namesGiven.add((item.annotator = name));
     }
   }
-  return { documents, namesGiven, omitted: omitted.flat(), ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined };
+  return {
+    documents,
+    namesGiven,
+    omitted: omitted.flat(),
+    ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined,
+  };
 }
 
 function tryUnit(draft: Draft, unit: OffsetUnit): Draft | undefined {

@@ -26,8 +26,8 @@ export interface DraftMention extends Omit<Mention, 'entity'> {
   entity?: number;
   /** The text that the file says is under the span. */
   quote?: string;
-/** Its further fragments, of which the quotation is made too. */
-rest?: Span[];
+  /** Its further fragments, of which the quotation is made too. */
+  rest?: Span[];
   /** Its own line, in a format that gives it one. */
   line?: number;
 }

@@ -61,7 +61,8 @@ export function inUtf16(draft: Draft, unit: OffsetUnit): Draft {
     if (given.quote === undefined && !given.rest) return mention;
     const fragments = [mention, ...(given.rest ?? []).map(convert)];
     const found = fragments.map((fragment) => textOf(text, fragment)).join(' ');
-    if (given.quote !== undefined && visible(given.quote) !== visible(found)) throw misquoted(given, given.quote, found);
+    if (given.quote !== undefined && visible(given.quote) !== visible(found))
+      throw misquoted(given, given.quote, found);
     // brat cuts a span at a line break. A name with words between its fragments keeps only the first.
     const whole = { ...mention, end: fragments[fragments.length - 1].end };
     if (whole.end >= mention.end && visible(textOf(text, whole)) === visible(found)) return whole;
@@ -73,8 +74,8 @@ export function inUtf16(draft: Draft, unit: OffsetUnit): Draft {
 
   return {
     ...draft,
-omitted,
- mentions: draft.mentions?.map(convertMention),
+    omitted,
+    mentions: draft.mentions?.map(convertMention),
     sentences: draft.sentences?.map(convert),
     phrases: draft.phrases?.map(convert),
     zeros: draft.zeros?.map((zero) => ({ ...convert(zero), antecedents: zero.antecedents.map(convert) })),

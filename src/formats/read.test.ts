@@ -13,10 +13,14 @@ const FOLDER = new URL('fixtures/', import.meta.url);
 const fixture = (name) => readFileSync(new URL(name, FOLDER), 'utf8');
 const utf8 = (text) => new TextEncoder().encode(text);
 const filesOf = (files) =>
-  Object.entries(files).map(([path, content]) => ({ path, bytes: typeof content === 'string' ? utf8(content) : content }));
+  Object.entries(files).map(([path, content]) => ({
+    path,
+    bytes: typeof content === 'string' ? utf8(content) : content,
+  }));
 const read = (files, options) => readDocuments(filesOf(files), options);
 const readFixtures = (...names) => read(Object.fromEntries(names.map((name) => [name, fixture(name)])));
-const problemsOf = async (files) => (await readFiles(filesOf(files))).problems.map((problem) => describeProblem(problem).en);
+const problemsOf = async (files) =>
+  (await readFiles(filesOf(files))).problems.map((problem) => describeProblem(problem).en);
 const names = (doc) => doc.mentions.map((mention) => `${textOf(doc.text, mention)}:${mention.type}`);
 const parse = (doc) => doc.phrases.map((phrase) => `${textOf(doc.text, phrase)}→${phrase.head}`);
 const entity = (start, end, id = 0) => ({ id, label: 'PERSON', start_offset: start, end_offset: end });
@@ -27,14 +31,26 @@ describe('each format', () => {
     expect(names(related)).toEqual(['健:PERSON', '大阪:LOCATION']);
     expect(related.judgements).toMatchObject([{ from: 4, to: 9, type: 'visited', verdict: 'related' }]);
     expect(empty.completions).toMatchObject([{ typePairs: [['PERSON', 'LOCATION']], mentions: [1, 2] }]);
-    expect(jsonlRecord(related)).toMatchObject({ id: 7, entities: [{ id: 4, label: 'PER' }, { id: 9, label: '地名' }] });
+    expect(jsonlRecord(related)).toMatchObject({
+      id: 7,
+      entities: [
+        { id: 4, label: 'PER' },
+        { id: 9, label: '地名' },
+      ],
+    });
     const reopened = await read({ 'a.jsonl': fixture('doccano.jsonl') }, { reopenEmpty: true });
     expect(reopened.map(({ completions }) => completions.length)).toEqual([1, 0]);
   });
 
   test('a relation with a score is a suggestion, and finishes nothing', async () => {
-    const [doc] = await read({ 'a.jsonl': fixture('doccano.jsonl').replace('"type"', '"score": 0.9, "type"') });
-    expect(doc).toMatchObject({ judgements: [], completions: [], suggestions: [{ from: 4, to: 9, score: 0.9 }] });
+    const [doc] = await read({
+      'a.jsonl': fixture('doccano.jsonl').replace('"type"', '"score": 0.9, "type"'),
+    });
+    expect(doc).toMatchObject({
+      judgements: [],
+      completions: [],
+      suggestions: [{ from: 4, to: 9, score: 0.9 }],
+    });
   });
 
   test('older doccano has triples and "data"', async () => {
@@ -43,7 +59,9 @@ describe('each format', () => {
   });
 
   test('brat is read in two passes, with notes and doubts, and says that events are left out', async () => {
-    const { documents, notes } = await readFiles(filesOf({ 'a.ann': fixture('trip.ann'), 'a.txt': fixture('trip.txt') }));
+    const { documents, notes } = await readFiles(
+      filesOf({ 'a.ann': fixture('trip.ann'), 'a.txt': fixture('trip.txt') }),
+    );
     expect(documents.map(names)).toEqual([['𠮷田:PERSON', '大阪:LOCATION', '京都:LOCATION']]);
     expect(documents[0].judgements).toMatchObject([
       { verdict: 'related', note: '主語はゼロ代名詞' },
@@ -79,7 +97,11 @@ describe('each format', () => {
   });
 
   test('a parse without names leaves them to the tagger', async () => {
-    const [doc] = await read({ 'a.dep': fixture('trip.cabocha').replace(/\t[BIO]\b.*/g, '').replaceAll('\t', '   ') });
+    const [doc] = await read({
+      'a.dep': fixture('trip.cabocha')
+        .replace(/\t[BIO]\b.*/g, '')
+        .replaceAll('\t', '   '),
+    });
     expect(doc.mentions).toBeUndefined();
     expect(doc.phrases).toHaveLength(3);
   });
@@ -96,7 +118,10 @@ describe('each format', () => {
 
   test('a table gives the same under a title, with empty rows, other delimiters and other letter case', async () => {
     const view = (documents) => documents.map(({ title, text }) => [title, text]);
-    const expected = [['旅', '健は来た。'], ['読書', '葵は読む。']];
+    const expected = [
+      ['旅', '健は来た。'],
+      ['読書', '葵は読む。'],
+    ];
     for (const table of [
       'title,text\n旅,健は来た。\n読書,葵は読む。',
       '記事の一覧,\n\nTitle, TEXT \n旅,健は来た。\n,\n読書,葵は読む。\n\n',
@@ -115,7 +140,12 @@ describe('each format', () => {
   });
 
   test('archives come in file-manager order, without clutter, and with Shift_JIS names', async () => {
-    const zip = zipSync({ 'a/10.txt': utf8('十'), 'a/2.txt': utf8('二'), '__MACOSX/._2.txt': utf8('x'), 'zzzz.txt': utf8('京') });
+    const zip = zipSync({
+      'a/10.txt': utf8('十'),
+      'a/2.txt': utf8('二'),
+      '__MACOSX/._2.txt': utf8('x'),
+      'zzzz.txt': utf8('京'),
+    });
     const marker = Buffer.from(zip).toString('latin1').replaceAll('zzzz', '\x8b\x9e\x93\x73');
     const documents = await read({ 'a.zip.gz': gzipSync(Buffer.from(marker, 'latin1')) });
     expect(documents.map(({ title }) => title)).toEqual(['2', '10', '京都']);
@@ -123,7 +153,8 @@ describe('each format', () => {
 });
 
 describe('bytes and offsets', () => {
-  const encoded = (text, to) => Uint8Array.from(Encoding.convert(Encoding.stringToCode(text), { to, from: 'UNICODE' }));
+  const encoded = (text, to) =>
+    Uint8Array.from(Encoding.convert(Encoding.stringToCode(text), { to, from: 'UNICODE' }));
   const ENCODERS = {
     'UTF-8 with a BOM': (text) => utf8(`\ufeff${text}`),
     'UTF-16LE': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
@@ -133,7 +164,14 @@ describe('bytes and offsets', () => {
   };
 
   test.each(Object.keys(ENCODERS))('%s gives the same documents', async (encoding) => {
-    for (const name of ['doccano.jsonl', 'docred.json', 'table.csv', 'trip.knp', 'trip.cabocha', 'trip.conllu']) {
+    for (const name of [
+      'doccano.jsonl',
+      'docred.json',
+      'table.csv',
+      'trip.knp',
+      'trip.cabocha',
+      'trip.conllu',
+    ]) {
       expect(await read({ [name]: ENCODERS[encoding](fixture(name)) })).toEqual(await readFixtures(name));
     }
     const text = '　髙橋は①番の部屋にいる。';
@@ -143,7 +181,9 @@ describe('bytes and offsets', () => {
   test.each(['doccano.jsonl', 'label-studio.json', 'trip.knp', 'trip.cabocha', 'trip.conllu'])(
     'CRLF between the lines of %s changes nothing',
     async (name) => {
-      expect(await read({ [name]: fixture(name).replaceAll('\n', '\r\n') })).toEqual(await readFixtures(name));
+      expect(await read({ [name]: fixture(name).replaceAll('\n', '\r\n') })).toEqual(
+        await readFixtures(name),
+      );
     },
   );
 
@@ -183,12 +223,18 @@ describe('bad input', () => {
       { text: 6 },
       { text: '七' },
     ];
-    const files = { 'a.jsonl': lines.map((line) => (typeof line === 'string' ? line : JSON.stringify(line))).join('\n') };
+    const files = {
+      'a.jsonl': lines.map((line) => (typeof line === 'string' ? line : JSON.stringify(line))).join('\n'),
+    };
     expect((await readFiles(filesOf(files))).documents.map(({ text }) => text)).toEqual(['一', '七']);
     expect(await problemsOf(files)).toEqual(
-      ['2: This is not valid JSON', '3: The span 0–5', '4: The text is empty', '5: A relation refers', '6: "text" is'].map(
-        (start) => expect.stringContaining(`a.jsonl, line ${start}`),
-      ),
+      [
+        '2: This is not valid JSON',
+        '3: The span 0–5',
+        '4: The text is empty',
+        '5: A relation refers',
+        '6: "text" is',
+      ].map((start) => expect.stringContaining(`a.jsonl, line ${start}`)),
     );
     await expect(read(files)).rejects.toThrow('line 2');
   });
@@ -209,7 +255,7 @@ describe('bad input', () => {
   });
 
   test('input past a limit is refused', async () => {
-    const bomb = Buffer.from(zipSync({ 'a.txt': utf8('a'.repeat(100)) }));
+    const bomb = Buffer.from(zipSync({ 'a.txt': utf8('a') }, { level: 0 }));
     bomb.writeUInt32LE(2 ** 31, bomb.indexOf('PK\x01\x02') + 24);
     const nested = [1, 2, 3, 4].reduce((bytes) => gzipSync(bytes), utf8('健'));
     const files = {
@@ -219,8 +265,8 @@ describe('bad input', () => {
       'd.gz': nested,
     };
     expect(await problemsOf(files)).toEqual(
-      ['nested more than 64', 'longer than 2,000,000', 'larger than 100 MB', 'nested more than 3'].map((cause) =>
-        expect.stringContaining(cause),
+      ['nested more than 64', 'longer than 2,000,000', 'larger than 100 MB', 'nested more than 3'].map(
+        (cause) => expect.stringContaining(cause),
       ),
     );
     await expect(read({ 'a.jsonl': '{}\n'.repeat(5000) })).rejects.toThrow('More than 1000 documents');
@@ -228,13 +274,34 @@ describe('bad input', () => {
 });
 
 describe('seeded mutations', () => {
-  const INSERTS = ['', '-1', '0', '99999999999', '1e9', 'null', '[]', '{}', '"', '\t', '\n', ' ', '*', 'EOS\n', '__proto__', '😀'];
-  const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.constantFrom(...INSERTS)), { minLength: 1, maxLength: 3 });
+  const INSERTS = [
+    '',
+    '-1',
+    '0',
+    '99999999999',
+    '1e9',
+    'null',
+    '[]',
+    '{}',
+    '"',
+    '\t',
+    '\n',
+    ' ',
+    '*',
+    'EOS\n',
+    '__proto__',
+    '😀',
+  ];
+  const mutations = fc.array(fc.tuple(fc.nat(), fc.nat(6), fc.constantFrom(...INSERTS)), {
+    minLength: 1,
+    maxLength: 3,
+  });
 
   /** Edits whole numbers, words and marks, so that many mutants get past the first check. */
   function mutate(source, edits) {
     const pieces = source.match(/-?\d+|"[^"\n]*"|\w+|[^]/gu);
-    for (const [place, length, insert] of edits) pieces.splice(place % (pieces.length + 1), length > 3 ? 1 : length, insert);
+    for (const [place, length, insert] of edits)
+      pieces.splice(place % (pieces.length + 1), length > 3 ? 1 : length, insert);
     return pieces.join('');
   }
 
@@ -243,10 +310,19 @@ describe('seeded mutations', () => {
     await fc.assert(
       fc.asyncProperty(mutations, async (edits) => {
         const files = Object.fromEntries(companions.map((other) => [other, fixture(other)]));
-        const { documents, problems } = await readFiles(filesOf({ ...files, [name]: mutate(fixture(name), edits) }));
+        const { documents, problems } = await readFiles(
+          filesOf({ ...files, [name]: mutate(fixture(name), edits) }),
+        );
         expect(documents.length + problems.length).toBeGreaterThan(0);
         for (const { cause } of problems) expect(cause.en + cause.ja).not.toMatch(/[\r\n]|NaN/);
-        for (const { text, mentions = [], sentences = [], phrases = [], zeros = [], judgements } of documents) {
+        for (const {
+          text,
+          mentions = [],
+          sentences = [],
+          phrases = [],
+          zeros = [],
+          judgements,
+        } of documents) {
           const spans = [...mentions, ...sentences, ...phrases, ...zeros];
           expect(spans.every(({ start, end }) => start >= 0 && start < end && end <= text.length)).toBe(true);
           const ids = new Set(mentions.map(({ id }) => id));

@@ -14,8 +14,28 @@ import { readDocuments, readFiles } from './read.ts';
 import { writeFiles } from './write.ts';
 
 /** Text on which the units of offsets, and the formats' own syntax, go wrong. */
-const AWKWARD = ['𠮷', '😀', '👨‍👩‍👧', '葛\u{e0100}', 'か\u3099', '\r\n', '\n', ' ', '　', '"', ',', '*', '#', '_', '|', 'EOS'];
-const filler = fc.array(fc.constantFrom('は', 'を訪れた。', 'に住む。', '、', 'と', ...AWKWARD), { minLength: 1, maxLength: 4 });
+const AWKWARD = [
+  '𠮷',
+  '😀',
+  '👨‍👩‍👧',
+  '葛\u{e0100}',
+  'か\u3099',
+  '\r\n',
+  '\n',
+  ' ',
+  '　',
+  '"',
+  ',',
+  '*',
+  '#',
+  '_',
+  '|',
+  'EOS',
+];
+const filler = fc.array(fc.constantFrom('は', 'を訪れた。', 'に住む。', '、', 'と', ...AWKWARD), {
+  minLength: 1,
+  maxLength: 4,
+});
 const NAMES = [
   { type: 'PERSON', entity: 0, name: '𠮷田' },
   { type: 'PERSON', entity: 0, name: '首相' },
@@ -40,10 +60,19 @@ const labelledDocument = fc
     const pairs = new Map();
     for (const [a, b, type] of links) {
       const [from, to] = [mentions[a % mentions.length], mentions[b % mentions.length]];
-      const judgement = { from: from.id, to: to.id, ...(type && { type }), verdict: 'related', annotator: 'aoi' };
-      if (from.entity !== to.entity) pairs.set([from.entity, to.entity].sort((x, y) => x - y).join(), judgement);
+      const judgement = {
+        from: from.id,
+        to: to.id,
+        ...(type && { type }),
+        verdict: 'related',
+        annotator: 'aoi',
+      };
+      if (from.entity !== to.entity)
+        pairs.set([from.entity, to.entity].sort((x, y) => x - y).join(), judgement);
     }
-    const completions = [{ annotator: 'aoi', typePairs: PERSON_LOCATION, mentions: mentions.map(({ id }) => id) }];
+    const completions = [
+      { annotator: 'aoi', typePairs: PERSON_LOCATION, mentions: mentions.map(({ id }) => id) },
+    ];
     return { title, text: `${text}。`, mentions, judgements: [...pairs.values()], completions };
   });
 const corpus = fc.array(labelledDocument, { minLength: 1, maxLength: 3 });
@@ -73,9 +102,13 @@ const ASPECTS = {
   text: (doc) => doc.text,
   names: (doc) => doc.mentions.map(({ start, end, type }) => [start, end, type]),
   coreference: (doc) => doc.mentions.map((item) => firstOfEntity(doc, item)),
-  relations: (doc) => doc.judgements.map(({ from, to, type }) => [mention(doc, from).start, mention(doc, to).start, type]),
+  relations: (doc) =>
+    doc.judgements.map(({ from, to, type }) => [mention(doc, from).start, mention(doc, to).start, type]),
   entityRelations: (doc) =>
-    doc.judgements.map(({ from, to, type }) => [...[from, to].map((id) => firstOfEntity(doc, mention(doc, id))), type]),
+    doc.judgements.map(({ from, to, type }) => [
+      ...[from, to].map((id) => firstOfEntity(doc, mention(doc, id))),
+      type,
+    ]),
   completions: (doc) => doc.completions,
 };
 
@@ -121,15 +154,24 @@ describe('a round trip', () => {
   });
 
   test('through JSONL keeps “unsure” and “not done” apart from “unrelated”', async () => {
-    const [done, open] = parseMarkup('{葵}は[金沢]と[富山]へ。 | 葵 金沢\n{健}は[奈良]と[京都]へ。 | 健 奈良');
+    const [done, open] = parseMarkup(
+      '{葵}は[金沢]と[富山]へ。 | 葵 金沢\n{健}は[奈良]と[京都]へ。 | 健 奈良',
+    );
     done.judgements.push({ from: 0, to: 2, verdict: 'unsure', annotator: done.judgements[0].annotator });
     open.completions = [];
     const back = await roundTrip('jsonl', [done, open]);
-    expect(back.map((doc) => labelsOf(doc).verdictOn(doc.mentions[0], doc.mentions[2]))).toEqual(['unsure', undefined]);
+    expect(back.map((doc) => labelsOf(doc).verdictOn(doc.mentions[0], doc.mentions[2]))).toEqual([
+      'unsure',
+      undefined,
+    ]);
   });
 
   test('through a backup keeps everything', async () => {
-    const settings = { ...DEFAULT_SETTINGS, dictionary: [{ name: '青葉社', type: 'ORGANIZATION' }], threshold: 0.4 };
+    const settings = {
+      ...DEFAULT_SETTINGS,
+      dictionary: [{ name: '青葉社', type: 'ORGANIZATION' }],
+      threshold: 0.4,
+    };
     const decision = { annotator: 'ken', at: 1_700_000_000_000, blind: true };
     await fc.assert(
       fc.asyncProperty(corpus, async (plain) => {
@@ -172,7 +214,10 @@ describe('exports that do not come back', () => {
 
   test('a title cannot steer a brat file out of its folder', async () => {
     const titles = ['../x', '/etc/x', 'a\\b:c', '..', 'あ'.repeat(300)];
-    const files = await write('brat', titles.map((title) => ({ title, text: '本文', judgements: [], completions: [] })));
+    const files = await write(
+      'brat',
+      titles.map((title) => ({ title, text: '本文', judgements: [], completions: [] })),
+    );
     expect(new Set(files.map(({ path }) => path)).size).toBe(11);
     for (const { path } of files) expect(path).toMatch(/^[^./\\:][^/\\:]{1,70}$/);
   });

@@ -15,9 +15,16 @@ import { createSearch } from './search.ts';
 import { countProgress, listSummaries } from './summaries.ts';
 import { deleteCorpus, deleteDocuments, purge, restore } from './trash.ts';
 
-const labelled = () => parseMarkup('# 金沢\n{葵}は[金沢]に住む。 | 葵 金沢:住む\n# 奈良\n{Ken}は金沢と[奈良]の本を読む。');
+const labelled = () =>
+  parseMarkup('# 金沢\n{葵}は[金沢]に住む。 | 葵 金沢:住む\n# 奈良\n{Ken}は金沢と[奈良]の本を読む。');
 const titles = async (corpusId) => (await listSummaries(corpusId)).map(({ title }) => title);
-const delivery = (documents, corpusId) => ({ name: '新', createdAt: 1, settings: DEFAULT_SETTINGS, documents, corpusId });
+const delivery = (documents, corpusId) => ({
+  name: '新',
+  createdAt: 1,
+  settings: DEFAULT_SETTINGS,
+  documents,
+  corpusId,
+});
 const contents = async () => (await database.documents.toArray()).map(contentOf);
 
 let corpusId;
@@ -77,9 +84,17 @@ describe('an import', () => {
   test('adds a colleague’s labels, and can be taken back and made again', async () => {
     const before = await contents();
     const [doc] = labelled();
-    const theirs = { ...doc, judgements: [{ from: 0, to: 1, verdict: 'unrelated', annotator: 'ken' }], completions: [] };
+    const theirs = {
+      ...doc,
+      judgements: [{ from: 0, to: 1, verdict: 'unrelated', annotator: 'ken' }],
+      completions: [],
+    };
     const receipts = await deliver([delivery([theirs, plainDocument('新', '新しい本文')], corpusId)]);
-    expect((await listSummaries(corpusId))[0]).toMatchObject({ related: 0, unsure: 1, revision: 1 });
+    expect((await listSummaries(corpusId))[0]).toMatchObject({
+      related: 0,
+      annotators: { length: 2 },
+      revision: 1,
+    });
     const after = await contents();
     const redo = await recall(receipts);
     expect(await contents()).toEqual(before);
@@ -93,7 +108,9 @@ describe('an import', () => {
       throw new Error('cancelled');
     };
     await expect(deliver([delivery(many)], cancel)).rejects.toThrow('cancelled');
-    expect(await Promise.all([database.corpora.count(), database.documents.count(), database.summaries.count()])).toEqual([1, 3, 3]);
+    expect(
+      await Promise.all([database.corpora.count(), database.documents.count(), database.summaries.count()]),
+    ).toEqual([1, 3, 3]);
   });
 });
 

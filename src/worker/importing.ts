@@ -35,8 +35,8 @@ export interface ImportRequest {
   id: number;
   uploads: Upload[];
   choices: ImportChoices;
-/** The corpus on screen. */
-corpusId?: number;
+  /** The corpus on screen. */
+  corpusId?: number;
 }
 
 /** The documents bound for one corpus: those of a corpus in a backup, or those of all other files. */
@@ -46,7 +46,7 @@ export interface Parcel {
   /** By corpus id, how many of its texts are there already. */
   present: Map<number, number>;
   /** The one to propose. */
-destination: Destination;
+  destination: Destination;
 }
 
 export interface Preview extends Overview, Omit<Reading, 'documents' | 'backups' | 'models'> {
@@ -91,9 +91,11 @@ export function createImporting() {
     ): Promise<Preview> {
       const reading = await read(request, signal, onProgress);
       const { documents, backups: _, models, ...findings } = reading;
-      const parcels = await Promise.all(deliveriesOf(reading, request.uploads).map((delivery) => parcelOf(delivery, reading, request.corpusId))).catch(
-        (error: unknown) => Promise.reject(explainFailure(error)),
-      );
+      const parcels = await Promise.all(
+        deliveriesOf(reading, request.uploads).map((delivery) =>
+          parcelOf(delivery, reading, request.corpusId),
+        ),
+      ).catch((error: unknown) => Promise.reject(explainFailure(error)));
       return { ...findings, ...overviewOf(documents), parcels, model: models.at(0) };
     },
 
@@ -166,7 +168,11 @@ function foldRepeats(documents: ImportedDocument[]): CorpusDocument[] {
  * Documents go where their texts are. New texts join the corpus on screen, except that a backup or a
  * labelled file is a corpus in itself and is not mixed into another unasked.
  */
-async function parcelOf({ name, createdAt, documents }: Delivery, reading: Reading, open = 0): Promise<Parcel> {
+async function parcelOf(
+  { name, createdAt, documents }: Delivery,
+  reading: Reading,
+  open = 0,
+): Promise<Parcel> {
   const present = await countPresent(documents);
   const isBackup = reading.backups.some((backup) => backup.documents === documents);
   const isCorpus = isBackup || documents.some(({ completions }) => completions.length > 0);

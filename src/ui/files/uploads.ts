@@ -7,7 +7,6 @@ export interface Offer {
   uploads: Upload[];
   /** The corpus to propose as the destination. */
   corpusId?: number;
-  
 }
 
 /** The files that await the user's decision. `DropZone` shows their preview. */
