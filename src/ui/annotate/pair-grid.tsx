@@ -1,15 +1,15 @@
-import { useVirtualizer } from '@tanstack/react-virtual';
 import { Check, X } from 'lucide-react';
-import { memo, useLayoutEffect, useRef, type CSSProperties } from 'react';
+import { memo, useState } from 'react';
 import type { PairState } from '../../corpus/standing.ts';
 import type { Entity, Grid } from '../../corpus/worksheet.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { terms } from '../i18n/terms.ts';
 import { useWidth } from '../kit/use-width.ts';
-import { Name } from '../text/name.tsx';
 import { judge, toggle } from './judging.ts';
 import styles from './pair-grid.module.css';
 import { namesOf, stateNames, useFaces, type PairFace } from './pair-face.ts';
 import type { Desk } from './use-desk.ts';
+import { useGridWindow } from './use-grid-window.ts';
 
 const ROW_HEIGHT = 32;
 const NAMES_WIDTH = 124;
@@ -30,29 +30,52 @@ interface PairGridProps {
  * A column for each entity of the first type and a row for each of the second. Only those in view are
  * drawn, keyed by their slot in it, so that a jump across a novel's grid reuses every element.
  */
-export function PairGrid({ desk, grid: { firsts, seconds }, label }: PairGridProps) {
+export function PairGrid({ desk, grid: { types, firsts, seconds }, label }: PairGridProps) {
   const names = useMessages(stateNames);
+  const typeNames = useMessages(terms);
   const faceOf = useFaces(desk);
-  const scroller = useRef<HTMLDivElement>(null);
+  const [scroller, setScroller] = useState<HTMLDivElement | null>(null);
   const [measure, width] = useWidth(420);
   const cellWidth = Math.min(Math.max(Math.floor((width - NAMES_WIDTH) / firsts.length), NARROWEST), WIDEST);
   const roomy = cellWidth >= ROOMY;
   const headHeight = roomy
     ? 40
-    : 28 + CHARACTER * Math.min(Math.max(...firsts.map(({ name }) => name.length)), LONGEST_HEADING);
+    : 12 + CHARACTER * Math.min(Math.max(3, ...firsts.map(({ name }) => name.length)), LONGEST_HEADING);
 
-  const rows = useLines(scroller, seconds, desk.current?.pair.second, ROW_HEIGHT, headHeight, false);
-  const columns = useLines(scroller, firsts, desk.current?.pair.first, cellWidth, NAMES_WIDTH, true);
-
-  const columnAt = (index: number) => ({ left: NAMES_WIDTH + index * cellWidth, width: cellWidth });
-  const heading = (entity: Entity) => ({
-    title: entity.name,
-    'data-current': entity === desk.current?.pair.first || entity === desk.current?.pair.second || undefined,
-    children: <Name type={entity.type}>{entity.name}</Name>,
+  const { first, second } = desk.current?.pair ?? {};
+  const axisOf = (entities: Entity[], current?: Entity) => ({
+    count: entities.length,
+    current: current ? entities.indexOf(current) : -1,
+  });
+  const rows = useGridWindow(scroller, 'down', {
+    ...axisOf(seconds, second),
+    size: ROW_HEIGHT,
+    head: headHeight,
+  });
+  const columns = useGridWindow(scroller, 'across', {
+    ...axisOf(firsts, first),
+    size: cellWidth,
+    head: NAMES_WIDTH,
   });
 
+  // The headings stay in place, and their margins stand for the rows and columns before the first in view.
+  const side = { width: NAMES_WIDTH, marginRight: (columns.at(0) ?? 0) * cellWidth };
+  const head = { height: headHeight, marginBottom: (rows.at(0) ?? 0) * ROW_HEIGHT };
+  const heading = (entity: Entity) => ({
+    'data-current': entity === first || entity === second || undefined,
+    title: entity.name,
+    'data-type': entity.type,
+    children: <span lang="ja">{entity.name}</span>,
+  });
+
+  function cellAt(column: number, row: number) {
+    const pair = desk.sheet.pairOfEntities(firsts[column].id, seconds[row].id);
+    const face = pair?.first === firsts[column] && faceOf(pair);
+    return face && <Cell {...face} roomy={roomy} stateName={names[face.state]} />;
+  }
+
   return (
-    <div ref={scroller} className={styles.scroller}>
+    <div ref={setScroller} className={styles.scroller}>
       <div ref={measure} />
       <div
         role="table"
@@ -66,74 +89,34 @@ export function PairGrid({ desk, grid: { firsts, seconds }, label }: PairGridPro
           height: headHeight + seconds.length * ROW_HEIGHT,
         }}
       >
-        <div role="row" aria-rowindex={1} className={styles.head} style={{ height: headHeight }}>
-          <div role="cell" className={styles.side} style={{ width: NAMES_WIDTH }} />
+        <div role="row" aria-rowindex={1} className={styles.head} style={head}>
+          <div role="cell" className={styles.side} style={side}>
+            <small>{typeNames.type(types[1])} ↓</small>
+            <small>{typeNames.type(types[0])} →</small>
+          </div>
           {columns.map((column, slot) => (
             <div
               key={slot}
               role="columnheader"
               aria-colindex={column + 2}
-              style={columnAt(column)}
+              style={{ width: cellWidth }}
               {...heading(firsts[column])}
             />
           ))}
         </div>
-        {rows.map((row, slot) => (
-          <div
-            key={slot}
-            role="row"
-            aria-rowindex={row + 2}
-            className={styles.row}
-            style={{ top: headHeight + row * ROW_HEIGHT, height: ROW_HEIGHT }}
-          >
-            <div
-              role="rowheader"
-              className={styles.side}
-              style={{ width: NAMES_WIDTH }}
-              {...heading(seconds[row])}
-            />
-            {columns.map((column, slot) => {
-              const pair = desk.sheet.pairOfEntities(firsts[column].id, seconds[row].id);
-              const face = pair?.first === firsts[column] && faceOf(pair);
-              return (
-                <div key={slot} role="cell" aria-colindex={column + 2} style={columnAt(column)}>
-                  {face && <Cell {...face} roomy={roomy} stateName={names[face.state]} />}
-                </div>
-              );
-            })}
+        {rows.map((row, rowSlot) => (
+          <div key={rowSlot} role="row" aria-rowindex={row + 2} style={{ height: ROW_HEIGHT }}>
+            <div role="rowheader" className={styles.side} style={side} {...heading(seconds[row])} />
+            {columns.map((column, slot) => (
+              <div key={slot} role="cell" aria-colindex={column + 2} style={{ width: cellWidth }}>
+                {cellAt(column, row)}
+              </div>
+            ))}
           </div>
         ))}
       </div>
     </div>
   );
-}
-
-/** The indices of the rows or columns in view. The current one is kept there. */
-function useLines(
-  scroller: { current: HTMLElement | null },
-  entities: readonly Entity[],
-  current: Entity | undefined,
-  size: number,
-  headSize: number,
-  horizontal: boolean,
-): number[] {
-  // oxlint-disable-next-line react/incompatible-library -- the React compiler is not in use
-  const lines = useVirtualizer({
-    count: entities.length,
-    horizontal,
-    paddingStart: headSize,
-    scrollPaddingStart: headSize,
-    initialRect: { width: 480, height: 480 },
-    overscan: 0,
-    estimateSize: () => size,
-    getScrollElement: () => scroller.current,
-  });
-  useLayoutEffect(() => lines.measure(), [lines, size]);
-  const index = current ? entities.indexOf(current) : -1;
-  useLayoutEffect(() => {
-    if (index >= 0) lines.scrollToIndex(index);
-  }, [lines, index]);
-  return lines.getVirtualItems().map((line) => line.index);
 }
 
 function StateSign({ state }: { state: PairState }) {
@@ -153,7 +136,7 @@ const Cell = memo(function Cell({
   stateName,
 }: PairFace & { roomy: boolean; stateName: string }) {
   const score = pair.estimate?.score;
-  const shade: CSSProperties & { '--score'?: number } = { '--score': score };
+  const shade = state === 'open' || state === 'unrelated' ? Math.round((score ?? 0) * 10) * 4 : 0;
   const name = `${namesOf(pair)}: ${stateName}`;
 
   return (
@@ -161,7 +144,9 @@ const Cell = memo(function Cell({
       ref={current ? takeFocusFromNeighbour : undefined}
       type="button"
       className={styles.cell}
-      style={shade}
+      style={
+        shade > 0 ? { background: `color-mix(in srgb, var(--accent) ${shade}%, var(--sunken))` } : undefined
+      }
       tabIndex={current ? 0 : -1}
       title={score === undefined ? name : `${name} (${score.toFixed(2)})`}
       aria-label={name}

@@ -44,13 +44,13 @@ const Chip = memo(function Chip({ pair, state, word, number, current, latest }: 
     <li
       ref={current ? keepInView : undefined}
       className={styles.chip}
+      aria-current={current || undefined}
       data-pair={pair.key}
       data-state={state}
     >
       <button
         type="button"
         title={stateName[state]}
-        aria-current={current || undefined}
         onClick={() => latest.current.goTo(latest.current.linkOn(pair))}
       >
         {number > 0 && <kbd aria-hidden>{number}</kbd>}
