@@ -42,14 +42,19 @@ export class Extender {
     }
   }
 
-  /** Stands below the last node of the pattern with these ends. */
-  descend(ends: Int32Array): void {
+  /** Takes up the pattern with these ends. Then come `descend`, if wanted, and any calls of `climb`. */
+  take(ends: Int32Array): void {
+    this.path.resize(ends.length).set(ends);
+  }
+
+  /** Stands below the pattern's last node. */
+  descend(): void {
     const { forest } = this;
-    const runs = this.runs.resize(2 * ends.length);
-    const path = this.path.resize(ends.length);
+    const { items: ends, length: count } = this.path;
+    const runs = this.runs.resize(2 * count);
     let length = 0;
-    for (let at = 0; at < ends.length; at++) {
-      const node = (path[at] = ends[at]);
+    for (let at = 0; at < count; at++) {
+      const node = ends[at];
       runs[length] = firstChild(forest, node);
       runs[length + 1] = node + forest.reach[node];
       if (runs[length] < runs[length + 1]) length += 2;
@@ -88,7 +93,8 @@ export class Extender {
       tally[seenLabels[at]] = total;
       total += count;
     }
-    const nodes = this.grouped.resize(total);
+    // The first place of all holds every node of the forest, and that much room is not worth keeping.
+    const nodes = total === this.treeOf.length ? new Int32Array(total) : this.grouped.resize(total);
     this.scatter(nodes);
     for (let at = 0, from = 0; at < distinct; at++) {
       const label = seenLabels[at];
@@ -97,23 +103,6 @@ export class Extender {
       visit(label, nodes, from, to);
       from = to;
     }
-  }
-
-  /** The ends of the extension here by each of these distinct labels. */
-  select(labels: readonly number[]): Int32Array[] {
-    const { tally } = this;
-    const { label } = this.forest;
-    const { items: runs, length } = this.runs;
-    const lists = labels.map(() => new IntList());
-    labels.forEach((wanted, at) => (tally[wanted] = at + 1));
-    for (let at = 0; at < length; at += 2) {
-      for (let node = runs[at], end = runs[at + 1]; node < end; node++) {
-        const place = tally[label[node]];
-        if (place > 0) lists[place - 1].push(node);
-      }
-    }
-    for (const wanted of labels) tally[wanted] = 0;
-    return lists.map((list) => list.view());
   }
 
   /** Fills `trees` with the distinct trees that hold `nodes[from..to)`, and returns how many. */

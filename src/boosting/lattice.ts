@@ -63,9 +63,10 @@ export class Lattice {
   extend(bud: Bud, buds: Bud[]): void {
     if (this.isTooLarge()) throw tooManySubtrees();
     const ends = this.ends.at(bud.ends);
-    this.extender.descend(ends);
+    this.extender.take(ends);
     for (let climb = 0; climb <= bud.depth; climb++) {
-      if (climb > 0) this.extender.climb();
+      if (climb === 0) this.extender.descend();
+      else this.extender.climb();
       if (this.extender.runs.length > 0) this.addExtensions(bud, climb, buds);
     }
     this.work += (ends.length + 1) * (bud.depth + 1);

@@ -1,8 +1,10 @@
-import type { Classifier } from './classifier.ts';
+import type { Classifier, Rule } from './classifier.ts';
+import { trieOf } from './matcher.ts';
+import { treeOfPattern } from './pattern.ts';
 import { ProposalSearch } from './proposals.ts';
 import { seededRandom, type Random } from './random.ts';
 import { Residuals, type LogisticExamples } from './residuals.ts';
-import type { Match, Subtrees } from './subtrees.ts';
+import type { Subtrees } from './subtrees.ts';
 import type { Training } from './training.ts';
 
 export type { LogisticExamples };
@@ -49,13 +51,15 @@ const DEFAULTS: LogisticSettings = {
 };
 
 /** How often the bias is refitted and the validation loss read. */
-const ROUNDS_PER_CHECK = 10;
+const ROUNDS_PER_CHECK = 20;
 
 /** A Newton step can overshoot far where the loss is nearly flat. */
 const LONGEST_STEP = 2;
 
-interface Candidate extends Match {
-  weight: number;
+interface Candidate extends Rule {
+  key: string;
+  /** Those that hold its pattern. */
+  trees: Int32Array;
   discount: number;
   /** As last computed. Most rounds change it little. */
   gain: number;
@@ -133,13 +137,16 @@ export class Logistic implements Training {
       ...settings,
       maxNodes: subtrees.maxNodes,
     });
-    const proposed = yield* search.run();
     const candidates = this.candidates.filter(({ weight }) => weight !== 0);
     const known = new Set(candidates.map(({ key }) => key));
-    for (const match of yield* subtrees.match(proposed, known)) {
-      let discount = 1;
-      for (let size = 1; size < match.size; size++) discount *= settings.sizeDiscount;
-      candidates.push({ ...match, weight: 0, discount, gain: 0 });
+    const proposed = (yield* search.run()).map(({ pattern, discount }) => {
+      const tree = treeOfPattern(pattern, subtrees.forest.labels);
+      return { pattern: tree, key: JSON.stringify(tree), discount };
+    });
+    const trie = trieOf(proposed.filter(({ key }) => !known.has(key)));
+    for (const [proposal, trees] of subtrees.matcher.matches(trie)) {
+      candidates.push({ ...proposal, trees, weight: 0, gain: 0 });
+      yield;
     }
     for (const [index, candidate] of candidates.entries()) {
       this.rate(candidate);

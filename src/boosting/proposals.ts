@@ -5,8 +5,8 @@ import type { Pattern } from './pattern.ts';
 /** Some trees, and for each tree of the forest the first two derivatives of its loss. */
 export interface Sample {
   trees: Int32Array;
-  slopes: Float64Array;
-  curvatures: Float64Array;
+  slopes: Float32Array;
+  curvatures: Float32Array;
 }
 
 export interface ProposalSettings {
@@ -18,6 +18,12 @@ export interface ProposalSettings {
   proposals: number;
   /** How many ends to extend at each size, for each tree of the sample. */
   breadth: number;
+}
+
+export interface Proposal {
+  pattern: Pattern;
+  /** What its gains are multiplied by, for its size. */
+  discount: number;
 }
 
 interface Bud extends Pattern {
@@ -38,7 +44,7 @@ export class ProposalSearch {
   private readonly sample: Sample;
   private readonly settings: ProposalSettings;
   /** By gain. Patterns of equal gain have the same cover, and the first one found is the smallest. */
-  private found = new Map<number, Pattern>();
+  private found = new Map<number, Proposal>();
   private floor = 0;
   private discount = 1;
   private buds: Bud[] = [];
@@ -53,7 +59,7 @@ export class ProposalSearch {
   }
 
   /** Pauses every few milliseconds, and returns the best patterns, best first. */
-  *run(): Generator<void, Pattern[]> {
+  *run(): Generator<void, Proposal[]> {
     const { extender } = this;
     extender.start(this.sample.trees);
     this.rateExtensions(undefined, 0);
@@ -62,9 +68,10 @@ export class ProposalSearch {
       this.discount *= this.settings.sizeDiscount;
       for (const bud of this.takeBuds()) {
         if (bud.bound * this.discount <= this.floor) continue;
-        extender.descend(bud.ends);
+        extender.take(bud.ends);
         for (let climb = 0; climb <= bud.depth; climb++) {
-          if (climb > 0) extender.climb();
+          if (climb === 0) extender.descend();
+          else extender.climb();
           this.rateExtensions(bud, climb);
         }
         work += bud.ends.length;
@@ -122,7 +129,7 @@ export class ProposalSearch {
   private keep(pattern: Pattern, gain: number): void {
     if (this.gains.has(gain)) return;
     this.gains.add(gain);
-    this.found.set(gain * this.discount, pattern);
+    this.found.set(gain * this.discount, { pattern, discount: this.discount });
     if (this.found.size >= 2 * this.settings.proposals) this.trim();
   }
 

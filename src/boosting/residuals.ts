@@ -19,22 +19,22 @@ export interface Derivatives {
 
 /** Each example's odds under a growing model, and what is left to learn from it. */
 export class Residuals {
-  private readonly classes: Float64Array;
+  private readonly classes: Float32Array;
   private readonly odds: Float64Array;
   /** Zero for a tree that is held out or validates. */
-  private readonly weights: Float64Array;
-  private readonly slopes: Float64Array;
-  private readonly curvatures: Float64Array;
+  private readonly weights: Float32Array;
+  private readonly slopes: Float32Array;
+  private readonly curvatures: Float32Array;
   private readonly validation: { tree: number; weight: number }[] = [];
   readonly everyTree: Int32Array;
 
   constructor({ classes, weights, initialScores, validation }: LogisticExamples) {
     const size = classes.length;
-    this.classes = new Float64Array(classes);
+    this.classes = new Float32Array(classes);
     this.odds = initialScores ? new Float64Array(initialScores).map(exp) : new Float64Array(size).fill(1);
-    this.weights = weights ? new Float64Array(weights) : new Float64Array(size).fill(1);
-    this.slopes = new Float64Array(size);
-    this.curvatures = new Float64Array(size);
+    this.weights = weights ? new Float32Array(weights) : new Float32Array(size).fill(1);
+    this.slopes = new Float32Array(size);
+    this.curvatures = new Float32Array(size);
     this.everyTree = new Int32Array(size).map((_, tree) => tree);
     for (let tree = 0; validation && tree < size; tree++) {
       if (!validation[tree] || this.weights[tree] === 0) continue;
@@ -88,8 +88,8 @@ export class Residuals {
    */
   sample(size: number, random: Random): Sample {
     const unit = this.errorForCertainty(size);
-    const slopes = new Float64Array(this.slopes.length);
-    const curvatures = new Float64Array(this.slopes.length);
+    const slopes = new Float32Array(this.slopes.length);
+    const curvatures = new Float32Array(this.slopes.length);
     const trees: number[] = [];
     let debt = random();
     for (let tree = 0; tree < slopes.length; tree++) {
