@@ -12,6 +12,8 @@ export interface CenteringRules {
   dewa: Marker;
   /** How many sentences before the current one stay on the stack. All of them when absent. */
   lookBack?: number;
+  /** Puts the phrases that the learned order favours first. The stack and the CS path stay the same. */
+  improved?: true;
 }
 
 /** Section 2.2 of the paper, read so that the last particle decides. */

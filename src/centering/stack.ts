@@ -1,6 +1,7 @@
 import type { Marker } from '../corpus/document.ts';
 import type { Analysis, NamedEntity } from '../language/analysis.ts';
 import type { Center, Stack } from './center.ts';
+import { improvedOrder } from './improved-order.ts';
 import { type CenteringRules, PAPER_RULES } from './rules.ts';
 import { type Step, stepsOf } from './steps.ts';
 
@@ -62,6 +63,11 @@ export function centeringOf(analysis: Analysis, rules: CenteringRules = PAPER_RU
   const heights = byMarker((marker) => heightsOf(steps, marker));
   const horizons = horizonsOf(analysis, rules.lookBack);
 
+  const improvedAt = rules.improved && improvedOrder(analysis, steps);
+
+  /** The phrases that go ahead of the order by marker. */
+  const favouredAt = (phrase: number): Center[] =>
+    improvedAt?.(phrase).filter((center) => center.phrase >= horizons[phrase]) ?? [];
   const floorAt = (marker: Marker, phrase: number) => heights[marker][horizons[phrase]];
 
   function stackedCenter(antecedent: NamedEntity, following: NamedEntity): Center | undefined {
@@ -74,26 +80,33 @@ export function centeringOf(analysis: Analysis, rules: CenteringRules = PAPER_RU
   }
 
   function rankingAt(phrase: number, limit = Infinity): Center[] {
-    const ranking: Center[] = [];
+    const favoured = favouredAt(phrase);
+    const ranking = favoured.slice(0, limit);
     for (const marker of rules.order) {
       const floor = floorAt(marker, phrase);
       for (let level = heights[marker][phrase] - 1; level >= floor && ranking.length < limit; level--) {
-        ranking.push(chains[marker][level]);
+        if (!favoured.includes(chains[marker][level])) ranking.push(chains[marker][level]);
       }
     }
     return ranking;
   }
 
-  function rankOf(antecedent: NamedEntity, following: NamedEntity): number | undefined {
-    const center = stackedCenter(antecedent, following);
-    if (!center) return undefined;
-    const point = following.phrase;
+  function rankByMarker(center: Center, point: number): number {
     let rank = heights[center.marker][point] - heights[center.marker][center.phrase + 1];
     for (const marker of rules.order) {
       if (marker === center.marker) break;
       rank += heights[marker][point] - floorAt(marker, point);
     }
     return rank;
+  }
+
+  function rankOf(antecedent: NamedEntity, following: NamedEntity): number | undefined {
+    const center = stackedCenter(antecedent, following);
+    if (!center) return undefined;
+    const favoured = favouredAt(following.phrase);
+    if (favoured.includes(center)) return favoured.indexOf(center);
+    const rank = rankByMarker(center, following.phrase);
+    return rank + favoured.filter((other) => rankByMarker(other, following.phrase) > rank).length;
   }
 
   function pathTo(antecedent: NamedEntity, following: NamedEntity, limit = Infinity): Center[] {

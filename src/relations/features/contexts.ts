@@ -1,78 +1,61 @@
 /** What the clause and the sentence around one reference say, as nodes for FULL's trees. */
 import type { Span } from '../../corpus/span.ts';
 import type { Reference } from '../reading/anaphors.ts';
-import { placeKindOf } from '../reading/place-kinds.ts';
+import type { Slot } from '../reading/clauses.ts';
 import type { Reading } from '../reading/reading.ts';
 import { carrierOf } from '../reading/ties.ts';
-import { isActClass, isEventClass, isPersonClass, type WordClass } from '../reading/word-classes.ts';
+import { isEventClass, isPersonClass } from '../reading/word-classes.ts';
 import { binOf, chain, type FeatureTree, leaf, node } from './feature-tree.ts';
 import { memo } from './memo.ts';
 import type { Words } from './words.ts';
 
-export interface Context {
+interface ActorContext {
   nodes: FeatureTree[];
-  /** The class of a person's title, or of the noun that a place is compounded with. */
-  title?: FeatureTree;
-  /** The particle of its slot, and the class of its predicate. */
-  particle: string;
-  act: string;
-  /** The class of the event that is said to be held at a place. */
+  /** The token of its title. */
+  title?: number;
+  isSubject: boolean;
+  /** What it does here, and signs that it belongs to another time. These hold for the whole entity. */
+  acts: FeatureTree[];
+  marks: FeatureTree[];
+}
+
+interface PlaceContext {
+  nodes: FeatureTree[];
+  /** The last token of the nouns that it is compounded with. */
+  compound?: number;
+  /** The titles that it qualifies: 大統領 for アメリカ大統領選挙. */
+  offices: string[];
+  /** The class of the event that is said to be held there. */
   venue?: string;
 }
 
 export interface Contexts {
-  ofActor(reference: Reference): Context;
-  ofPlace(reference: Reference): Context;
-  /** The classes of the events and acts that a sentence names, each with its first token. */
-  themesOf(sentence: number): Map<WordClass, number>;
-  /** Whether a sentence looks back or ahead, by a cue word. */
-  timeOf(sentence: number): string;
+  ofActor(reference: Reference): ActorContext;
+  ofPlace(reference: Reference): PlaceContext;
+  /** A word under its class, so that a rule may name either. */
+  classed(kind: string, token: number): FeatureTree;
 }
 
-const PAST = /以来|ぶり|過去|かつて|当時|昨年|前回|これまで|従来|\d{4}年/;
-const FUTURE = /予定|来年|来月|来週|次回|見込み|見通し|今後/;
+const LOCATIVE = /^(?:で|では|にて|おいて|から|predicate)$/;
+/** How far after a name 以来 and its like still speak of it. */
+const MARK_REACH = 16;
 
 export function contextsOf(reading: Reading, words: Words): Contexts {
-  const { analysis, surface, clauses, runs } = reading;
-  const { tokens, phrases, sentences, text } = analysis;
-
-  const themes = sentences.map(() => new Map<WordClass, number>());
-  for (const { sentence, firstToken, endToken } of phrases) {
-    for (let token = firstToken; token < endToken; token++) {
-      const wordClass = surface.classAt(token);
-      const isTheme =
-        wordClass && (isEventClass(wordClass) || isActClass(wordClass) || wordClass === 'incident');
-      if (isTheme && !themes[sentence].has(wordClass)) themes[sentence].set(wordClass, token);
-    }
-  }
-  const times = sentences.map(({ start, end }) => {
-    const sentence = text.slice(start, end);
-    if (FUTURE.test(sentence)) return 'future';
-    return PAST.test(sentence) ? 'past' : 'present';
-  });
+  const { analysis, surface, clauses, runs, scenes, subjectOf } = reading;
+  const { tokens, phrases } = analysis;
 
   const classAt = (token: number) => words.nameAt(token)?.type ?? surface.classAt(token) ?? 'other';
-  /** A word under its class, so that a rule may name either. */
+  const classOf = (phrase: number) => surface.classAt(clauses.keyToken(phrase));
   const classed = (kind: string, token: number, span: Span = tokens[token]) =>
-    node(`${kind}:${classAt(token)}`, [leaf(`word:${words.wordAt(token)}`)], span);
+    node(
+      `${kind}:${classAt(token)}`,
+      [leaf(`word:${words.nameAt(token) ? words.wordAt(token) : surface.termAt(token)}`)],
+      span,
+    );
   const classedPhrase = (kind: string, phrase: number) =>
     classed(kind, clauses.keyToken(phrase), phrases[phrase]);
 
-  function settingOf(side: string, reference: Reference): FeatureTree[] {
-    const nodes: FeatureTree[] = [];
-    if (reference.referent) nodes.push(leaf(`${side}-anaphor`, reference));
-    if (surface.parenthesisAt(reference.firstToken))
-      nodes.push(leaf(`${side}-inside:parenthesis`, reference));
-    if (surface.quotationAt(reference.firstToken)) nodes.push(leaf(`${side}-inside:quotation`, reference));
-    const items = runs.get(reference)?.run.items.length ?? 1;
-    if (items > 1) nodes.push(leaf(`${side}-list:${binOf(items, [1, 2, 4])}`, reference));
-    nodes.push(leaf(`${side}-time:${times[reference.sentence]}`));
-    nodes.push(node(`${side}-next`, chain(words.first(reference.endToken, tokens.length, 3))));
-    nodes.push(node(`${side}-previous`, words.last(0, reference.firstToken, 1)));
-    return nodes;
-  }
-
-  function slotContext(side: string, reference: Reference) {
+  function surroundings(side: string, reference: Reference) {
     const slot = clauses.slotOf(carrierOf(reading, reference));
     const particle =
       slot.argument === slot.predicate ? 'predicate' : surface.particles[slot.argument] || 'none';
@@ -80,67 +63,117 @@ export function contextsOf(reading: Reading, words: Words): Contexts {
       leaf(`${side}-particle:${particle}`, phrases[slot.argument]),
       classedPhrase(`${side}-predicate`, slot.predicate),
       ...slot.via.slice(0, 2).map((phrase) => classedPhrase(`${side}-modifies`, phrase)),
+      leaf(`${side}-time:${scenes[reference.sentence].time}`),
+      node(`${side}-next`, chain(words.first(reference.endToken, tokens.length, 3))),
+      node(`${side}-previous`, words.last(0, reference.firstToken, 1)),
     ];
-    return { slot, particle, act: classAt(clauses.keyToken(slot.predicate)), nodes };
+    const { headToken, endToken } = phrases[slot.predicate];
+    if (tokens.slice(headToken, endToken).some(({ lemma }) => /^ら?れる$/.test(lemma)))
+      nodes.push(leaf(`${side}-passive`, phrases[slot.predicate]));
+    const modified = clauses.modifiedBy(slot.predicate);
+    if (modified !== undefined) nodes.push(classedPhrase(`${side}-clause`, modified));
+    if (reference.referent) nodes.push(leaf(`${side}-anaphor`, reference));
+    if (surface.parenthesisAt(reference.firstToken))
+      nodes.push(leaf(`${side}-inside:parenthesis`, reference));
+    if (surface.quotationAt(reference.firstToken)) nodes.push(leaf(`${side}-inside:quotation`, reference));
+    const items = runs.get(reference)?.run.items.length ?? 1;
+    if (items > 1) nodes.push(leaf(`${side}-list:${binOf(items, [1, 2, 4])}`, reference));
+    return { slot, particle, nodes };
   }
 
-  function titleOf(actor: Reference): FeatureTree | undefined {
-    const before =
-      actor.firstToken - (/^[の・、]$/.test(tokens[actor.firstToken - 1]?.surface ?? '') ? 2 : 1);
-    const titles = [before, ...surface.nounsAfter(actor)].filter((token) =>
+  function titleOf(actor: Reference): number | undefined {
+    const titles = [surface.nounBefore(actor), ...surface.nounsAfter(actor)].filter((token) =>
       isPersonClass(surface.classAt(token)),
     );
-    const title = titles.findLast((token) => surface.classAt(token) !== 'honorific') ?? titles.at(0);
-    return title === undefined ? undefined : classed('title', title);
+    return titles.findLast((token) => surface.classAt(token) !== 'honorific') ?? titles.at(0);
   }
 
-  function ofActor(actor: Reference): Context {
-    const { particle, act, nodes } = slotContext('actor', actor);
-    return { nodes: [...nodes, ...settingOf('actor', actor)], title: titleOf(actor), particle, act };
+  function marksOf(actor: Reference): FeatureTree[] {
+    const marks: FeatureTree[] = [];
+    const near = [
+      actor.firstToken - 2,
+      actor.firstToken - 1,
+      surface.nounBefore(actor) - 1,
+      ...surface.nounsAfter(actor),
+    ];
+    const former = near.find((token) => /^(?:[元前故]|初代|当時)$/.test(tokens[token]?.surface));
+    if (former !== undefined) marks.push(leaf('mark:former', tokens[former]));
+    const { end } = analysis.sentences[actor.sentence];
+    const { endToken } = runs.get(actor)?.run.last ?? actor;
+    const since = tokens
+      .slice(endToken, endToken + MARK_REACH)
+      .find(
+        (token) =>
+          token.end <= end && /^(?:以来|次ぐ|次いで|抜く|並ぶ|上回る|持つ|もつ|保持)$/.test(token.lemma),
+      );
+    if (since) marks.push(leaf('mark:precedent', since));
+    return marks;
+  }
+
+  function ofActor(actor: Reference): ActorContext {
+    const { slot, particle, nodes } = surroundings('actor', actor);
+    const isOwner = surface.particles[carrierOf(reading, actor)] === 'の';
+    const isSubject = /^[はがも]$/.test(particle) && !isOwner;
+    const predicates = isSubject ? [slot.predicate] : [];
+    // The clauses that hang from the main one share its subject.
+    for (const other of isSubject ? clauses.dependents[slot.predicate] : []) {
+      if (other > actor.phrase && clauses.isVerbal[other] && subjectOf(other).source === 'shared')
+        predicates.push(other);
+    }
+    const acts = predicates.map((predicate) => classedPhrase('does', predicate));
+    if (isOwner) nodes.push(leaf('actor-owns', actor));
+    return { nodes, title: titleOf(actor), isSubject, acts, marks: marksOf(actor) };
   }
 
   /** The event that takes place where a で phrase says: its clause's subject, object, head noun or verb. */
-  function eventAt({ via, predicate }: ReturnType<Reading['clauses']['slotOf']>): string | undefined {
+  function eventAt({ via, predicate }: Slot): string | undefined {
     const modified = clauses.modifiedBy(predicate);
     const around = modified === undefined ? [] : [modified, ...clauses.slotOf(modified).via];
-    const nouns = [...via, ...around, ...clauses.dependents[predicate].slice(-6), predicate];
-    const event = nouns.map((phrase) => surface.classAt(clauses.keyToken(phrase))).find(isEventClass);
-    return event ?? (surface.classAt(clauses.keyToken(predicate)) === 'hold' ? 'other' : undefined);
+    const event = [...via, ...around, ...clauses.dependents[predicate], predicate]
+      .map(classOf)
+      .find(isEventClass);
+    return event ?? (classOf(predicate) === 'hold' ? 'other' : undefined);
   }
 
   function subjectNodes(predicate: number): FeatureTree[] {
-    const { phrase, thing, source } = clauses.subjectOf(predicate);
+    const { phrase, thing, passed, source } = subjectOf(predicate);
     const nodes = [leaf(`subject:${phrase === undefined ? 'none' : source}`, phrases[phrase ?? predicate])];
-    if (thing !== undefined) nodes.push(classedPhrase('thing', thing));
-    const modified = clauses.modifiedBy(predicate);
-    if (modified !== undefined) nodes.push(classedPhrase('clause-modifies', modified));
+    if (phrase !== undefined)
+      nodes.push(leaf(`agent:${reading.typeAt(phrase) ?? classOf(phrase) ?? 'other'}`, phrases[phrase]));
+    nodes.push(thing === undefined ? leaf('thing:none') : classedPhrase('thing', thing));
+    if (passed !== undefined) nodes.push(classedPhrase('passed', passed));
     return nodes;
   }
 
-  function ofPlace(place: Reference): Context {
-    const { slot, particle, act, nodes } = slotContext('place', place);
+  function ofPlace(place: Reference): PlaceContext {
+    const { slot, particle, nodes } = surroundings('place', place);
     const membership = runs.get(place);
-    const noun = surface.nounsAfter(membership?.run.last ?? place).at(-1);
-    const title = noun === undefined ? undefined : classed('compound', noun);
-    const isLocative =
-      /^(?:で|では|にて|において|から|predicate)$/.test(particle) ||
-      slot.via.length > 0 ||
-      surface.parenthesisAt(place.firstToken);
-    const venue = isLocative ? eventAt(slot) : undefined;
+    const nouns = surface.nounsAfter(membership?.run.last ?? place);
+    const compound = nouns.at(-1);
+    const isAside = surface.parenthesisAt(place.firstToken) && reading.typeAt(place.phrase) !== 'LOCATION';
+    const isDescriptive = (isAside && reading.typeAt(place.phrase)) || reading.describesPerson(place);
+    const namesEvent =
+      compound !== undefined && isEventClass(surface.classAt(compound))
+        ? surface.classAt(compound)
+        : undefined;
+    const isLocative = LOCATIVE.test(particle) || slot.via.length > 0 || isAside;
+    const venue = isDescriptive ? undefined : (namesEvent ?? (isLocative ? eventAt(slot) : undefined));
     const nest = membership?.run.items[membership.item] ?? [];
     if (nest.length > 1) nodes.push(leaf(`nest:${nest.at(-1) === place ? 'inner' : 'outer'}`, place));
-    if (place.type === 'LOCATION')
-      nodes.push(leaf(`kind:${placeKindOf(analysis, place.referent ?? place)}`, place));
     if (venue) nodes.push(leaf(`venue:${venue}`, phrases[slot.predicate]));
-    if (title) nodes.push(title);
-    nodes.push(...subjectNodes(slot.predicate), ...settingOf('place', place));
-    return { nodes, title, particle, act, venue };
+    if (compound !== undefined) nodes.push(classed('compound', compound));
+    if (isDescriptive) nodes.push(leaf('describes', place));
+    const qualified = [
+      ...nouns,
+      ...slot.via.slice(0, 1).flatMap((phrase) => [phrases[phrase].firstToken, clauses.keyToken(phrase)]),
+    ];
+    const offices = qualified
+      .filter((token) => isPersonClass(surface.classAt(token)))
+      .map((token) => surface.termAt(token));
+    // In 岩国市長 the name has taken the first half of the title.
+    if (tokens[place.endToken]?.surface.startsWith('長')) offices.push(`${analysis.text[place.end - 1]}長`);
+    return { nodes: [...nodes, ...subjectNodes(slot.predicate)], compound, offices, venue };
   }
 
-  return {
-    ofActor: memo(ofActor),
-    ofPlace: memo(ofPlace),
-    themesOf: (sentence) => themes[sentence],
-    timeOf: (sentence) => times[sentence],
-  };
+  return { ofActor: memo(ofActor), ofPlace: memo(ofPlace), classed };
 }

@@ -1,230 +1,202 @@
 /** What the whole document says of two entities, as nodes for FULL's trees. */
 import { indexAt } from '../../corpus/span.ts';
 import type { Reference } from '../reading/anaphors.ts';
+import { type Entities, type Entity, SAMPLE } from '../reading/entities.ts';
 import { placeKindOf } from '../reading/place-kinds.ts';
-import { parallelOf, type Reading } from '../reading/reading.ts';
-import { carrierOf, type Tie, TIE_KINDS, type TieKind } from '../reading/ties.ts';
+import type { Reading } from '../reading/reading.ts';
+import { isAttribute, looseness, type TieKind } from '../reading/ties.ts';
 import type { Contexts } from './contexts.ts';
-import { binOf, type FeatureTree, leaf } from './feature-tree.ts';
+import { binOf, distinct, type FeatureTree, leaf } from './feature-tree.ts';
 import { memo } from './memo.ts';
 
-export interface Entity {
-  references: Reference[];
-  /** Its place among the entities of its type, by first mention. */
-  rank: number;
-  /** Its closest tie as an actor with each other entity, and as a place. */
-  places: Map<Entity, Link>;
-  actors: Map<Entity, Link>;
-  /** The entities that it is listed with, nested with, or in one clause with. */
-  partners: Map<Entity, 'listed' | 'nested' | 'clause'>;
+const sampleOf = (entity: Entity) => entity.references.slice(0, SAMPLE);
+
+function strengthOf(kind: TieKind): string {
+  if (isAttribute(kind)) return 'attribute';
+  return looseness(kind) < looseness('zero') ? 'clause' : 'loose';
 }
 
-interface Link extends Tie {
-  place: Reference;
-}
+/** The kind of place that an office is held in. */
+const SEATS = new Map([
+  ['ruler', 'country'],
+  ['politician', 'country'],
+  ['知事', 'prefecture'],
+  ['都知事', 'prefecture'],
+  ['市長', 'city'],
+  ['町長', 'city'],
+  ['村長', 'city'],
+  ['区長', 'city'],
+]);
 
-export interface Evidence {
-  entityOf(reference: Reference): Entity;
-  ofActor(entity: Entity): FeatureTree[];
-  ofPlace(entity: Entity): FeatureTree[];
-  ofPair(actor: Entity, place: Entity): FeatureTree[];
-}
-
-/** How many references or partners of an entity are looked at. Those of a novel's hero say little more. */
-const SAMPLE = 16;
-
-const closeness = (kind: TieKind) => TIE_KINDS.indexOf(kind);
-const isAttribute = (kind: TieKind) => closeness(kind) <= closeness('modifier');
-const strengthOf = (kind: TieKind) => (isAttribute(kind) ? 'attribute' : kind === 'zero' ? 'zero' : 'clause');
-
-function distinct(nodes: FeatureTree[]): FeatureTree[] {
-  const byLabel = new Map(nodes.toReversed().map((tree) => [tree.label, tree]));
-  return [...byLabel.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
-}
-
-function entitiesOf(reading: Reading, entityOf: (reference: Reference) => Entity): void {
-  const { references, runs, ties, clauses, surface } = reading;
-  function join(a: Reference, b: Reference, how: 'listed' | 'nested' | 'clause'): void {
-    for (const [one, other] of [
-      [entityOf(a), entityOf(b)],
-      [entityOf(b), entityOf(a)],
-    ]) {
-      if (one !== other && one.partners.size < SAMPLE && one.partners.get(other) !== 'nested')
-        one.partners.set(other, how);
-    }
+export function evidenceOf(
+  reading: Reading,
+  entities: Entities,
+  contexts: Contexts,
+): (actor: Entity, place: Entity) => FeatureTree[] {
+  const { analysis, references, surface, scenes } = reading;
+  const kindOf = memo((entity: Entity) => placeKindOf(analysis, entity.references[0]));
+  const isVenue = (place: Reference) =>
+    place.type === 'LOCATION' && contexts.ofPlace(place).venue !== undefined;
+  const venueSentences = [
+    ...new Set(references.filter(isVenue).map(({ sentence }) => analysis.sentences[sentence])),
+  ];
+  /** Which of the sentences that name a venue is the latest at this point. */
+  const stageAt = ({ start }: Reference) => indexAt(venueSentences, start);
+  const nestOf = (place: Entity) => [
+    place,
+    ...[...place.partners].flatMap(([other, how]) => (how === 'nested' ? [other] : [])),
+  ];
+  const venuesOf = memo((place: Entity) => nestOf(place).flatMap(sampleOf).filter(isVenue));
+  const titlesOf = memo((actor: Entity) =>
+    sampleOf(actor).flatMap((reference) => contexts.ofActor(reference).title ?? []),
+  );
+  const termsOf = memo(
+    (actor: Entity) =>
+      new Set(
+        titlesOf(actor)
+          .filter((token) => surface.classAt(token) !== 'honorific')
+          .map((token) => surface.termAt(token)),
+      ),
+  );
+  const claimsOn = memo((place: Entity) =>
+    [...place.actors].filter(([{ type }]) => type === 'PERSON').slice(0, SAMPLE),
+  );
+  const tiesFrom = memo((actor: Entity) => [...actor.places].slice(0, 2 * SAMPLE));
+  const mainOfKind = new Map<string, Entity>();
+  for (const place of entities.ofType('LOCATION')) {
+    if (place.references.length > (mainOfKind.get(kindOf(place))?.references.length ?? 0))
+      mainOfKind.set(kindOf(place), place);
   }
-
-  for (const place of references) {
-    const { run, item = 0 } = runs.get(place) ?? {};
-    for (const other of run?.items[item].slice(0, SAMPLE) ?? []) join(place, other, 'nested');
-    for (const other of run?.items.slice(item + 1, item + SAMPLE).flat() ?? []) join(place, other, 'listed');
-    const predicate = clauses.slotOf(carrierOf(reading, place)).predicate;
-    const isLocated =
-      surface.classAt(clauses.keyToken(predicate)) === 'lie' ||
-      surface.classAt(clauses.keyToken(predicate)) === 'site';
-
-    for (const tie of ties.get(place) ?? []) {
-      if (tie.actor.type === place.type) {
-        const isInside = place.type === 'LOCATION' && (tie.kind === 'parenthesis' || isLocated);
-        if (runs.get(tie.actor)?.run !== run) join(tie.actor, place, isInside ? 'nested' : 'clause');
-      }
-      if (parallelOf(reading, tie.actor, place)?.isOwn === false && !isAttribute(tie.kind)) continue;
-      const [actor, known] = [entityOf(tie.actor), entityOf(place).actors.get(entityOf(tie.actor))];
-      if (known && closeness(known.kind) <= closeness(tie.kind)) continue;
-      entityOf(place).actors.set(actor, { ...tie, place });
-      actor.places.set(entityOf(place), { ...tie, place });
-    }
-  }
-}
-
-export function evidenceOf(reading: Reading, contexts: Contexts): Evidence {
-  const { analysis, references, surface } = reading;
-  const entityById = memo((_: number): Entity => ({
-    references: [],
-    rank: 0,
-    places: new Map(),
-    actors: new Map(),
-    partners: new Map(),
-  }));
-  const entityOf = (reference: Reference) => entityById(reference.entity);
-  const counts = new Map<string, number>();
-  for (const reference of references) {
-    const entity = entityOf(reference);
-    if (entity.references.push(reference) > 1) continue;
-    entity.rank = counts.get(reference.type) ?? 0;
-    counts.set(reference.type, entity.rank + 1);
-  }
-  entitiesOf(reading, entityOf);
-
-  const sampleOf = (entity: Entity) => entity.references.slice(0, SAMPLE);
-  const typeOf = (entity: Entity) => entity.references[0].type;
-  const kindOf = (entity: Entity) => placeKindOf(analysis, entity.references[0]);
-  const venues = references.filter((place) => place.type === 'LOCATION' && contexts.ofPlace(place).venue);
-  const venueSentences = [...new Set(venues.map(({ sentence }) => sentence))];
-  const venueSpans = venueSentences.map((sentence) => analysis.sentences[sentence]);
-  const venueIndexAt = (reference: Reference) => indexAt(venueSpans, reference.start);
 
   function standing(side: string, entity: Entity): FeatureTree[] {
     const [first] = entity.references;
+    const themes = sampleOf(entity)
+      .slice(0, 2)
+      .flatMap(({ sentence }) => [...scenes[sentence].themes]);
     const nodes = [
       leaf(`${side}-mentions:${binOf(entity.references.length, [0, 1, 2, 4])}`),
       leaf(`${side}-rank:${binOf(entity.rank + 1, [0, 1, 2, 4])}`, first),
       leaf(`${side}-debut:${binOf(first.sentence + 1, [0, 1, 2, 4, 7])}`, first),
-      leaf(`${side}-rivals:${binOf((counts.get(first.type) ?? 1) - 1, [0, 1, 3, 7])}`),
+      leaf(`${side}-rivals:${binOf(entities.ofType(entity.type).length - 1, [0, 1, 3, 7])}`),
+      ...distinct(themes.map(([theme, token]) => leaf(`${side}-theme:${theme}`, analysis.tokens[token]))),
     ];
     if (sampleOf(entity).every(({ firstToken }) => surface.quotationAt(firstToken)))
       nodes.push(leaf(`${side}-only-quoted`, first));
     return nodes;
   }
 
-  function themes(side: string, entity: Entity): FeatureTree[] {
-    return distinct(
-      sampleOf(entity)
-        .slice(0, 3)
-        .flatMap(({ sentence }) =>
-          Array.from(contexts.themesOf(sentence), ([theme, token]) =>
-            leaf(`${side}-theme:${theme}`, analysis.tokens[token]),
-          ),
-        ),
-    );
-  }
-
-  function ofActor(entity: Entity): FeatureTree[] {
-    const sample = sampleOf(entity);
-    const titles = sample.flatMap((reference) => contexts.ofActor(reference).title ?? []);
-    const acts = sample.flatMap((reference) => {
-      const { particle, act } = contexts.ofActor(reference);
-      return /^[はがも]$/.test(particle) ? leaf(`actor-does:${act}`, reference) : [];
-    });
+  const ofActor = memo((actor: Entity): FeatureTree[] => {
+    const titles = titlesOf(actor).map((token) => contexts.classed('title', token));
+    const acts = sampleOf(actor).flatMap((reference) => contexts.ofActor(reference).acts);
+    const marks = sampleOf(actor).flatMap((reference) => contexts.ofActor(reference).marks);
     return [
       ...(titles.length > 0 ? distinct(titles) : [leaf('title:none')]),
-      ...(acts.length > 0 ? distinct(acts) : [leaf('actor-does:nothing')]),
-      ...standing('actor', entity),
-      ...themes('actor', entity),
+      ...(acts.length > 0 ? distinct(acts) : [leaf('does:nothing')]),
+      ...distinct(marks),
+      ...standing('actor', actor),
+    ];
+  });
+
+  const ofPlace = memo((place: Entity): FeatureTree[] => {
+    const compounds = sampleOf(place).flatMap((reference) => contexts.ofPlace(reference).compound ?? []);
+    const nodes = compounds.map((token) =>
+      leaf(`ever-compound:${surface.classAt(token) ?? 'other'}`, analysis.tokens[token]),
+    );
+    for (const venue of venuesOf(place)) {
+      nodes.push(leaf(`ever-venue:${contexts.ofPlace(venue).venue}`, venue));
+      nodes.push(leaf(`venue-order:${stageAt(venue) === 0 ? 'first' : 'later'}`, venue));
+    }
+    if (place.type === 'LOCATION') {
+      nodes.push(leaf(`kind:${kindOf(place)}`, place.references[0]));
+      if (mainOfKind.get(kindOf(place)) === place) nodes.push(leaf('main-of-kind', place.references[0]));
+      if (/^日本?国?$/.test(analysis.text.slice(place.references[0].start, place.references[0].end)))
+        nodes.push(leaf('japan'));
+    }
+    return [...distinct(nodes), ...standing('place', place)];
+  });
+
+  /** Competition: the other persons who are tied to the place, and the other places of the person. */
+  function rivalry(actor: Entity, place: Entity): FeatureTree[] {
+    const claims = claimsOn(place).flatMap(([other, tie]) => {
+      if (other === actor) return [];
+      const isPeer = [...termsOf(other)].some((term) => termsOf(actor).has(term));
+      const who = actor.partners.get(other) ?? (isPeer ? 'peer' : 'stranger');
+      return leaf(`claimed:${who}:${strengthOf(tie.kind)}`, tie.actor);
+    });
+    const others = tiesFrom(actor).flatMap(([other, tie]) => {
+      if (other.type !== place.type || other === place || place.partners.get(other) === 'nested') return [];
+      const likeness = kindOf(other) === kindOf(place) ? 'same' : 'other';
+      const nodes = [leaf(`elsewhere:${likeness}:${strengthOf(tie.kind)}`, tie.place)];
+      return isVenue(tie.place) && !isAttribute(tie.kind)
+        ? [...nodes, leaf('other-venue', tie.place)]
+        : nodes;
+    });
+    return [
+      ...(claims.length > 0 ? claims : [leaf('unclaimed')]),
+      ...(others.length > 0 ? others : [leaf('nowhere-else')]),
     ];
   }
 
-  function ofPlace(entity: Entity): FeatureTree[] {
-    const roles = sampleOf(entity).flatMap((reference) => {
-      const { venue, title } = contexts.ofPlace(reference);
-      const nodes = title ? [leaf(`ever-${title.label}`, reference)] : [];
-      if (venue)
-        nodes.push(
-          leaf(`ever-venue:${venue}`, reference),
-          leaf(`venue-order:${venueIndexAt(reference) === 0 ? 'first' : 'later'}`, reference),
-        );
-      return nodes;
+  /** Ties by way of a third entity: a place nested or listed with this one, or the person's organization. */
+  function detours(actor: Entity, place: Entity): FeatureTree[] {
+    const throughPlaces = [...place.partners].flatMap(([other, how]) => {
+      const tie = actor.places.get(other);
+      return tie ? leaf(`through-place:${how}:${strengthOf(tie.kind)}`, tie.place) : [];
     });
-    return [...distinct(roles), ...standing('place', entity), ...themes('place', entity)];
+    const throughEmployers = tiesFrom(actor).flatMap(([other, { kind }]) => {
+      const tie = other.type === 'ORGANIZATION' && isAttribute(kind) ? other.places.get(place) : undefined;
+      return tie ? leaf(`through-organization:${strengthOf(tie.kind)}`, tie.actor) : [];
+    });
+    return [...throughPlaces, ...throughEmployers];
   }
 
-  const claimsOn = memo((place: Entity) =>
-    [...place.actors].filter(([actor]) => typeOf(actor) === 'PERSON').slice(0, SAMPLE),
-  );
-  const placesOf = memo((actor: Entity) =>
-    [...actor.places].filter(([place]) => typeOf(place) === 'LOCATION').slice(0, SAMPLE),
-  );
-  const titleOf = (entity: Entity) => actorNodes(entity)[0].label;
-  const actorNodes = memo(ofActor);
+  /** Whether the person's office is one that such a place has, or that the text names after this place. */
+  function office(actor: Entity, place: Entity): FeatureTree[] {
+    const offices = new Set(sampleOf(place).flatMap((reference) => contexts.ofPlace(reference).offices));
+    return titlesOf(actor).flatMap((token) => {
+      const term = surface.termAt(token);
+      if (offices.has(term)) return leaf('office:named', analysis.tokens[token]);
+      const seat = SEATS.get(term) ?? SEATS.get(surface.classAt(token) ?? '');
+      return seat
+        ? leaf(`office:${seat === kindOf(place) ? 'fits' : 'misfits'}`, analysis.tokens[token])
+        : [];
+    });
+  }
+
+  /** Whether the person appears in the part of the text, on the day, or at the event for which the place is the venue. */
+  function occasion(actor: Entity, place: Entity): FeatureTree[] {
+    const venues = venuesOf(place).slice(0, SAMPLE);
+    if (venues.length === 0) return [];
+    const stages = new Set(venues.map(stageAt));
+    const onStage = sampleOf(actor).find((reference) => stages.has(stageAt(reference)));
+    const entrance = onStage === actor.references[0] ? 'first' : 'later';
+    const nodes = [leaf(`stage:${onStage ? entrance : 'never'}`, onStage)];
+    for (const reference of sampleOf(actor)) {
+      const { events, day } = scenes[reference.sentence];
+      for (const venue of venues) {
+        if (venue.sentence === reference.sentence) continue;
+        const scene = scenes[venue.sentence];
+        if (day && scene.day) nodes.push(leaf(`day:${day === scene.day ? 'same' : 'other'}`, reference));
+        if ([...events].some((event) => scene.events.has(event))) nodes.push(leaf('same-event', reference));
+      }
+    }
+    return nodes;
+  }
 
   function ofPair(actor: Entity, place: Entity): FeatureTree[] {
     const link = actor.places.get(place);
-    const nodes = [leaf(`best-tie:${link?.kind ?? 'none'}`, link?.place)];
-    const indirect: FeatureTree[] = [];
-    for (const [other, how] of place.partners) {
-      const tie = actor.places.get(other);
-      if (tie) indirect.push(leaf(`through-place:${how}:${strengthOf(tie.kind)}`, tie.place));
-    }
-    for (const [other, { kind, actor: rival }] of claimsOn(place)) {
-      if (other === actor) continue;
-      const how = actor.partners.get(other) ?? (titleOf(other) === titleOf(actor) ? 'peer' : 'stranger');
-      indirect.push(leaf(`claimed:${how}:${strengthOf(kind)}`, rival));
-    }
-    for (const [other, tie] of placesOf(actor)) {
-      if (other === place || place.partners.get(other) === 'nested' || typeOf(place) !== 'LOCATION') continue;
-      indirect.push(
-        leaf(
-          `elsewhere:${kindOf(other) === kindOf(place) ? 'same' : 'other'}:${strengthOf(tie.kind)}`,
-          tie.place,
-        ),
-      );
-    }
-    for (const [other, tie] of [...actor.actors].slice(0, SAMPLE)) {
-      const through =
-        typeOf(other) === 'ORGANIZATION' && isAttribute(tie.kind) ? other.places.get(place) : undefined;
-      if (through) indirect.push(leaf(`through-organization:${strengthOf(through.kind)}`, through.actor));
-    }
-    for (const [other, tie] of [...actor.places].slice(0, SAMPLE)) {
-      const through =
-        typeOf(other) === 'ORGANIZATION' && isAttribute(tie.kind) ? other.places.get(place) : undefined;
-      if (through) indirect.push(leaf(`through-organization:${strengthOf(through.kind)}`, through.actor));
-    }
-    if (!indirect.some(({ label }) => label.startsWith('claimed'))) indirect.push(leaf('unclaimed'));
-    if (!indirect.some(({ label }) => label.startsWith('elsewhere'))) indirect.push(leaf('nowhere-else'));
-
-    const ownVenues = new Set(
-      sampleOf(place)
-        .filter((reference) => contexts.ofPlace(reference).venue)
-        .map(venueIndexAt),
+    const gaps = sampleOf(actor).flatMap((one) =>
+      sampleOf(place).map((other) => Math.abs(one.sentence - other.sentence)),
     );
-    if (ownVenues.size > 0) {
-      const under = sampleOf(actor).filter((reference) => ownVenues.has(venueIndexAt(reference)));
-      const scene = under.length === 0 ? 'never' : under[0] === actor.references[0] ? 'first' : 'later';
-      indirect.push(leaf(`scene:${scene}`, under[0]));
-    }
-    const sentences = sampleOf(place).map(({ sentence }) => sentence);
-    const gap = Math.min(
-      ...sampleOf(actor).flatMap(({ sentence }) => sentences.map((other) => Math.abs(sentence - other))),
-    );
-    nodes.push(leaf(`closest:${binOf(gap, [0, 1, 2, 4])}`));
-    return [...nodes, ...distinct(indirect)];
+    return [
+      leaf(`best-tie:${link?.kind ?? 'none'}`, link?.place),
+      leaf(`closest:${binOf(Math.min(...gaps), [0, 1, 2, 4])}`),
+      ...distinct([rivalry, detours, office, occasion].flatMap((part) => part(actor, place))),
+      ...ofActor(actor),
+      ...ofPlace(place),
+    ];
   }
 
-  const pairNodes = memo((actor: Entity) => memo((place: Entity) => ofPair(actor, place)));
-  return {
-    entityOf,
-    ofActor: actorNodes,
-    ofPlace: memo(ofPlace),
-    ofPair: (actor, place) => pairNodes(actor)(place),
-  };
+  const pairs = memo((actor: Entity) => memo((place: Entity) => ofPair(actor, place)));
+  return (actor, place) => pairs(actor)(place);
 }

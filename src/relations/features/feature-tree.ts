@@ -33,3 +33,9 @@ export function binOf(count: number, bounds: readonly number[]): string {
   }
   return `${low}+`;
 }
+
+/** The first node with each label, in the order of the labels, since the order of siblings matters to rules. */
+export function distinct(nodes: readonly FeatureTree[]): FeatureTree[] {
+  const byLabel = new Map(nodes.toReversed().map((tree) => [tree.label, tree]));
+  return [...byLabel.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
+}

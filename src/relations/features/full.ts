@@ -6,6 +6,7 @@ import type { Analysis, NamedEntity } from '../../language/analysis.ts';
 import type { Pair } from '../explanation.ts';
 import { pairOf, wordDistance } from '../pairs.ts';
 import type { Reference } from '../reading/anaphors.ts';
+import { entitiesOf } from '../reading/entities.ts';
 import { parallelOf, readingOf } from '../reading/reading.ts';
 import { contextsOf } from './contexts.ts';
 import { evidenceOf } from './evidence.ts';
@@ -14,6 +15,7 @@ import { memo } from './memo.ts';
 import { dependencyTree, gapTree } from './paper.ts';
 import { wordsOf } from './words.ts';
 
+const GENRES = ['death', 'election', 'ceremony', 'match', 'meeting', 'incident'] as const;
 const ACTORS_FIRST = ['PERSON', 'ORGANIZATION', 'ARTIFACT'];
 
 /** A pair by its roles: the actor is the name more like a person, or else the earlier one. */
@@ -32,11 +34,15 @@ export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: 
   const { references, ties, runs } = reading;
   const words = wordsOf(analysis);
   const contexts = contextsOf(reading, words);
-  const evidence = evidenceOf(reading, contexts);
-  const centering = centeringOf(analysis, rules);
+  const entities = entitiesOf(reading);
+  const evidenceOn = evidenceOf(reading, entities, contexts);
+  // Anaphors stand on the stack for the entities that they refer to.
+  const resolved = { ...analysis, mentions: references };
+  const centering = centeringOf(resolved, rules);
+  const improved = centeringOf(resolved, { ...rules, improved: true });
   const ofType = memo((type: string) => references.filter((reference) => reference.type === type));
   const subjectsOfType = memo((type: string) =>
-    ofType(type).filter((reference) => /^[はがも]$/.test(contexts.ofActor(reference).particle)),
+    ofType(type).filter((reference) => contexts.ofActor(reference).isSubject),
   );
   const standIns = memo((_: NamedEntity): Reference[] => []);
   for (const reference of references) if (reference.referent) standIns(reference.referent).push(reference);
@@ -52,7 +58,7 @@ export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: 
 
   /** Whether this is the entity's mention that a reader would pick for the other name. */
   function nearness(name: Reference, other: Reference): string {
-    const own = evidence.entityOf(name).references;
+    const own = entities.of(name).references;
     const at = indexAt(own, other.start);
     const [before, after] = [at < 0 ? undefined : own[at], own.at(at + 1)];
     if (name === before)
@@ -91,6 +97,8 @@ export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: 
       .get(place)
       ?.find((tie) => tie.actor.type === actor.type && tie.actor.entity !== actor.entity);
     nodes.push(leaf(`rival:${rival?.kind ?? 'none'}`, rival?.actor));
+    const [lead] = reading.scenes;
+    nodes.push(leaf(`genre:${GENRES.find((genre) => lead.themes.has(genre)) ?? 'other'}`));
     const parallel = parallelOf(reading, actor, place);
     if (parallel)
       nodes.push(
@@ -98,6 +106,10 @@ export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: 
           leaf(`construction:${parallel.construction}`),
         ]),
       );
+    const likely = improved
+      .rankingAt(place.phrase, 4)
+      .findIndex(({ mentions }) => mentions.some(({ entity }) => entity === actor.entity));
+    nodes.push(leaf(`likely-subject:${likely < 0 ? 'no' : binOf(likely + 1, [0, 1, 2])}`, actor));
     const rank = centering.rankOf(antecedent, following);
     if (rank !== undefined && antecedent === actor)
       nodes.push(leaf(`rank:${binOf(rank + 1, [0, 1, 2, 4, 8])}`, antecedent));
@@ -119,14 +131,12 @@ export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: 
     const roles = rolesOf(pair);
     const actor = closestTo(roles.place, roles.actor);
     const place = actor.sentence === roles.place.sentence ? roles.place : closestTo(actor, roles.place);
-    const [actorEntity, placeEntity] = [evidence.entityOf(actor), evidence.entityOf(place)];
+
     const tree = node('pair', [
       ...pairNodes(actor, place),
       ...contexts.ofActor(actor).nodes,
       ...contexts.ofPlace(place).nodes,
-      ...evidence.ofPair(actorEntity, placeEntity),
-      ...evidence.ofActor(actorEntity),
-      ...evidence.ofPlace(placeEntity),
+      ...evidenceOn(entities.of(actor), entities.of(place)),
     ]);
     return actor.type === 'PERSON' && place.type === 'LOCATION' ? tree : apart(tree);
   };

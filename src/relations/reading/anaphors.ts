@@ -62,10 +62,9 @@ class Memory {
 /** Learns a person's titles, and what they and the name suggest of gender, from 妻のハル or 小泉首相. */
 function describe({ text, tokens }: Analysis, surface: Surface, known: Known): void {
   const { name } = known;
-  const before = /^[の・、]$/.test(tokens[name.firstToken - 1]?.surface ?? '') ? 2 : 1;
-  const words = [name.firstToken - before, ...surface.nounsAfter(name)].filter((at) => at >= 0);
+  const words = [surface.nounBefore(name), ...surface.nounsAfter(name)].filter((at) => at >= 0);
   for (const at of words) {
-    const title = tokens[at].surface;
+    const title = surface.termAt(at);
     const isCurrent = !/^[前元副]$/.test(tokens[at - 1]?.surface ?? '');
     const wordClass = surface.classAt(at);
     if (isPersonClass(wordClass) && isCurrent && title !== 'さん') known.titles.add(title);
@@ -93,7 +92,8 @@ function personFor(
   const { sentence } = analysis.phrases[phrase];
 
   function salience({ latest, gender }: Known): number {
-    const isSubject = /^[はがも]$/.test(surface.particles[latest.phrase]);
+    const isSubject =
+      /^[はがも]$/.test(surface.particles[latest.phrase]) || analysis.phrases[latest.phrase].head < 0;
     const agreement = wanted && gender ? (gender === wanted ? 2 : -3) : 0;
     // In 健は彼を訪ねた, the pronoun is someone else.
     const isBound = isSubject && latest.sentence === sentence && surface.particles[phrase] !== 'の';
@@ -131,7 +131,7 @@ function resolve(
   if (SAME_ORGANIZATION.test(word)) return latest(memory.recent('ORGANIZATION'), 1);
 
   const { headToken } = analysis.phrases[phrase];
-  if (isPersonClass(surface.classAt(headToken))) {
+  if (isPersonClass(surface.classAt(headToken)) && word.endsWith(analysis.tokens[headToken].surface)) {
     const title = word.replace(/^(?:同|[こそ]の)/, '');
     const holder = persons.find(({ titles }) => titles.has(title));
     return holder ? [holder] : latest(word.startsWith('同') ? persons : [], 1);
@@ -148,6 +148,9 @@ function isDescription(
   next?: NamedEntity,
 ): boolean {
   const phrase = phrases[index];
+  const isCount = /^[両\d二三]/.test(tokens[phrase.firstToken].surface);
+  if (isCount)
+    return /^[の]?$/.test(surface.particles[index - 1] ?? 'は') && phrases[index - 1].head === index;
   if (!isPersonClass(surface.classAt(phrase.headToken))) return false;
   if (phrase.head < 0 || /^(?:|で|として)$/.test(surface.particles[index])) return true;
   if (next?.type === 'PERSON' && next.phrase === index + 1 && surface.particles[index] === 'の') return true;
@@ -177,13 +180,20 @@ export function referencesOf(analysis: Analysis, surface: Surface): Reference[] 
       const first =
         firstToken +
         (isDemonstrated ? -1 : Number(surface.quotationAt(firstToken)?.start === tokens[firstToken].start));
-      const place = { start: tokens[Math.min(first, headToken)].start, end: tokens[headToken].end };
+      // 同国 stands for its country in 同国出身, too.
+      const last =
+        headToken > first &&
+        /^(?:同[国市県町村州地社党]|現地|両国)$/.test(tokens[first].surface) &&
+        tokens[first + 1].surface !== '時間'
+          ? first
+          : headToken;
+      const place = { start: tokens[Math.min(first, last)].start, end: tokens[last].end };
       for (const { name } of resolve(textOf(text, place), phrase, analysis, surface, memory)) {
         const anaphor = {
           ...name,
           ...place,
           firstToken: first,
-          endToken: headToken + 1,
+          endToken: last + 1,
           sentence,
           phrase,
           referent: name,

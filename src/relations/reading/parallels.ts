@@ -63,7 +63,7 @@ function alignLists({ runs }: Syntax, names: Reference[], earlierPersons: Refere
 }
 
 /** The alignment of persons and places in each parallel sentence, by the sentence's index. */
-export function alignmentsOf(syntax: Syntax): Alignments {
+export function alignmentsOf(syntax: Syntax, describesPerson: (place: Reference) => boolean): Alignments {
   const { analysis, surface, references } = syntax;
   const bySentence = new Map<number, Reference[]>();
   for (const reference of references) {
@@ -80,8 +80,9 @@ export function alignmentsOf(syntax: Syntax): Alignments {
     for (const name of names) if (name.type === 'PERSON') persons.push(name);
     const { start, end } = analysis.sentences[sentence];
     const isRespective = RESPECTIVELY.test(analysis.text.slice(start, end));
+    const free = names.filter((name) => name.type === 'PERSON' || !describesPerson(name));
     const aligned =
-      (isRespective ? alignLists(syntax, names, persons) : undefined) ?? alignTurns(syntax, names);
+      (isRespective ? alignLists(syntax, free, persons) : undefined) ?? alignTurns(syntax, free);
     if (aligned) alignments.set(sentence, aligned);
   }
   return alignments;

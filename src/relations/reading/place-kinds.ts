@@ -13,7 +13,7 @@ const KIND_BY_ENDING: [RegExp, PlaceKind][] = [
     /(?:[場館駅港園寺院宮城堂所邸社校店塔]|ドーム|スタジアム|ホール|ホテル|アリーナ|センター|パーク|ビル|タワー|サーキット|クラブ|コース|フィールド|プラザ|ガーデン|基地|大学)$/,
     'facility',
   ],
-  [/.(?:[山岳川湖海湾島峠岬洋]|山脈|高原|海峡|海岸)$/, 'nature'],
+  [/..[山岳川海島]$|.(?:[湖湾峠岬洋]|山脈|高原|海峡|海岸)$/, 'nature'],
 ];
 
 export function placeKindOf({ text, tokens }: Analysis, place: NamedEntity): PlaceKind {

@@ -3,22 +3,39 @@ import { type Reference, referencesOf } from './anaphors.ts';
 import { clausesOf } from './clauses.ts';
 import { type Alignments, alignmentsOf } from './parallels.ts';
 import { runsOf } from './runs.ts';
+import { type Scene, scenesOf } from './scenes.ts';
+import { subjectFinder } from './subjects.ts';
 import { surfaceOf } from './surface.ts';
-import { type Syntax, type Tie, tiesOf } from './ties.ts';
+import { isAttribute, type Syntax, type Tie, tiesOf } from './ties.ts';
 
 /** All that FULL reads out of one text before it looks at any pair. Made in time linear in the text. */
 export interface Reading extends Syntax {
   ties: Map<Reference, Tie[]>;
   alignments: Alignments;
+  scenes: Scene[];
+  /** The type of the name in a bunsetsu, outside parentheses; a person's before any other. */
+  typeAt(phrase: number): string | undefined;
+  /** Whether a place is part of a person's description, as in 日本の田中. */
+  describesPerson(place: Reference): boolean;
 }
 
 export function readingOf(analysis: Analysis): Reading {
   const surface = surfaceOf(analysis);
   const references = referencesOf(analysis, surface);
   const runs = runsOf(analysis, surface, references);
-  const clauses = clausesOf(analysis, surface, references);
-  const syntax = { analysis, surface, references, runs, clauses };
-  return { ...syntax, ties: tiesOf(syntax), alignments: alignmentsOf(syntax) };
+  const clauses = clausesOf(analysis, surface);
+  const types = new Map<number, string>();
+  for (const { phrase, type, firstToken } of references) {
+    if (!surface.parenthesisAt(firstToken) && types.get(phrase) !== 'PERSON') types.set(phrase, type);
+  }
+  const typeAt = (phrase: number) => types.get(phrase);
+  const subjectOf = subjectFinder(analysis, surface, typeAt, clauses);
+  const syntax = { analysis, surface, references, runs, clauses, subjectOf };
+  const ties = tiesOf(syntax);
+  const describesPerson = (place: Reference) =>
+    (ties.get(place) ?? []).some(({ actor, kind }) => actor.type === 'PERSON' && isAttribute(kind));
+  const alignments = alignmentsOf(syntax, describesPerson);
+  return { ...syntax, typeAt, ties, describesPerson, alignments, scenes: scenesOf(analysis, surface) };
 }
 
 /** Whether a parallel sentence puts two references in one part; undefined if it says nothing of them. */

@@ -31,7 +31,8 @@ function joinOf(analysis: Analysis, surface: Surface, earlier: Reference, later:
   if (later.type !== 'LOCATION') return LISTED_NAMES.test(shape) ? 'listed' : undefined;
 
   const [outer, inner] = [placeKindOf(analysis, earlier), placeKindOf(analysis, later)];
-  if (/^[・,]?$/.test(shape)) return isWider(outer, inner) ? 'nested' : 'listed';
+  if (/^[・,]?$/.test(shape))
+    return isWider(outer, inner) && (outer !== 'town' || inner === 'facility') ? 'nested' : 'listed';
   if (LISTED_NAMES.test(shape)) return 'listed';
   const verb = shape.includes('v') ? surface.classAt(earlier.endToken + shape.indexOf('v')) : 'lie';
   return verb === 'lie' && NESTED_PLACES.test(shape) ? 'nested' : undefined;

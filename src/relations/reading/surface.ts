@@ -1,7 +1,7 @@
 import { particlesOf, tailOf } from '../../centering/steps.ts';
 import { indexAt, type Span } from '../../corpus/span.ts';
 import type { Analysis, Bracketed, NamedEntity, Token } from '../../language/analysis.ts';
-import { classOf, type WordClass } from './word-classes.ts';
+import { classOf, isListed, type WordClass } from './word-classes.ts';
 
 /** What can be read off the words without trusting the parse. */
 export interface Surface {
@@ -19,6 +19,10 @@ export interface Surface {
   nounsAfter(name: NamedEntity): number[];
   /** The word class of a token outside names. */
   classAt(token: number): WordClass | undefined;
+  /** The dictionary word that ends at a token: 幹事長 for the 長 of 幹事|長, and otherwise its lemma. */
+  termAt(token: number): string;
+  /** Where a title before a name would be: 首相 in 首相の小泉. */
+  nounBefore(name: NamedEntity): number;
   /** The particles at the end of a bunsetsu. */
   particles: string[];
 }
@@ -68,9 +72,13 @@ export function surfaceOf(analysis: Analysis): Surface {
     letters.fill(isAmount ? 'n' : (NAME_LETTERS.get(type) ?? 'X'), firstToken, endToken);
   }
   const shape = letters.join('');
-  const classes = tokens.map(({ lemma }, index) =>
-    'nv'.includes(shape[index]) ? classOf(lemma) : undefined,
-  );
+  const terms = tokens.map(({ lemma, pos }, index) => {
+    if (shape[index] !== 'n' || !/[nLOX]/.test(shape[index - 1] ?? '')) return lemma;
+    const joined = tokens[index - 1].surface + lemma;
+    const isAffixed = pos.startsWith('名詞-接尾') && shape[index - 1] === 'n' && !classOf(lemma);
+    return isListed(joined) || isAffixed ? joined : lemma;
+  });
+  const classes = terms.map((term, index) => ('nv'.includes(shape[index]) ? classOf(term) : undefined));
   const parentheses = enclosuresOf(analysis, 'parenthesis');
   const quotations = enclosuresOf(analysis, 'quotation');
 
@@ -94,6 +102,8 @@ export function surfaceOf(analysis: Analysis): Surface {
     nounsAfter,
     parenthesisAt: (token) => parentheses[token],
     quotationAt: (token) => quotations[token],
+    termAt: (token) => terms[token],
+    nounBefore: ({ firstToken }) => firstToken - (/[の・,で]/.test(shape[firstToken - 1] ?? '') ? 2 : 1),
     classAt: (token) => classes[token],
     particles: phrases.map((phrase) => particlesOf(tailOf(analysis, phrase)).join('')),
   };

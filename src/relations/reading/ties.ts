@@ -3,24 +3,33 @@ import type { Analysis } from '../../language/analysis.ts';
 import type { Reference } from './anaphors.ts';
 import type { Clauses } from './clauses.ts';
 import type { Membership } from './runs.ts';
+import type { Subject } from './subjects.ts';
 import type { Surface } from './surface.ts';
 import { isPersonClass } from './word-classes.ts';
 
 /** From the closest to the loosest. */
-export const TIE_KINDS = [
+const TIE_KINDS = [
   'compound', // ブッシュ米大統領
-  'parenthesis', // 池仁珍(韓国)
-  'modifier', // 新潟県の泉田知事
-  'own', // ケンは東京で生まれた
+  'parenthesis', // ケン(大阪)
+  'modifier', // 大阪のケン
+  'own', // ケンは大阪で生まれた
   'relative', // 大阪に住むケン
-  'argument', // 大阪でナオミと会う
-  'shared', // ケンは大阪を訪れ、京都に泊まる
+  'companion', // 大阪でケンと会う
+  'shared', // ケンは家を出て、大阪に泊まる
+  'argument', // 大阪でケンを見た
   'possessor', // ケンの家は大阪にある
-  'zero', // ケンは出発した。アメリカに渡る
+  'zero', // ケンは家を出た。大阪に泊まる
   'event', // 大阪で開かれた式にケンが出た
+  'outer', // ケンは大阪で作られた時計を買う
   'speaker', // ケンは「大阪へ行く」と言った
+  'aside', // ケンは家にいた。大阪では雨が降った
 ] as const;
 export type TieKind = (typeof TIE_KINDS)[number];
+
+export const looseness = (kind: TieKind): number => TIE_KINDS.indexOf(kind);
+
+/** Whether the tie makes one name part of the other's description, with no clause between them. */
+export const isAttribute = (kind: TieKind): boolean => looseness(kind) <= looseness('modifier');
 
 export interface Tie {
   kind: TieKind;
@@ -33,26 +42,25 @@ export interface Syntax {
   references: Reference[];
   runs: Map<Reference, Membership>;
   clauses: Clauses;
+  subjectOf: (predicate: number) => Subject;
 }
 
 /** How many references to either side may be joined by adjacency, and how many may share one slot. */
 const NEIGHBOURS = 6;
 const MOST_IN_SLOT = 40;
 
+/** The tie of two names that stand in one noun phrase. See `Surface.shapeBetween` for the letters. */
 function adjacencyOf({ surface }: Syntax, actor: Reference, place: Reference): TieKind | undefined {
-  const isActorFirst = actor.start < place.start;
-  const shape = isActorFirst ? surface.shapeBetween(actor, place) : surface.shapeBetween(place, actor);
-  if (shape === undefined) return undefined;
-  if (
-    /^n{0,5}\([^)P]*$/.test(shape) ||
-    (!isActorFirst && /^[nL・]*\)[n・]*$/.test(shape) && actor.phrase === place.phrase)
-  ) {
-    return 'parenthesis';
+  const isOnePhrase = actor.phrase === place.phrase;
+  if (actor.start < place.start) {
+    const shape = surface.shapeBetween(actor, place) ?? '-';
+    if (/^[nP]{0,6}\([^)P]*$/.test(shape)) return 'parenthesis';
+    return isOnePhrase && /^[nLO]*$/.test(shape) ? 'compound' : undefined;
   }
-  if (isActorFirst) return /^[nLO]*$/.test(shape) && actor.phrase === place.phrase ? 'compound' : undefined;
-  if (/^[nLOX・]*$/.test(shape)) return 'compound';
-  const nouns = shape.replaceAll('"', '').replaceAll(/[nLOX・]+/g, 'n');
-  return /^n?\)?(?:n?の,?|nで,?(?=n)|n,){1,4}n?$|^\)n?$/.test(nouns) ? 'modifier' : undefined;
+  const shape = (surface.shapeBetween(place, actor) ?? '-').replaceAll('"', '').replaceAll(/[nLOX・]+/g, 'n');
+  if (/^n?$/.test(shape)) return 'compound';
+  if (/^n?\([^)]*$/.test(shape) && isOnePhrase) return 'parenthesis';
+  return /^(?:n?\))?(?:n?の|n[で,],?(?=n)|n,){0,4}n?$/.test(shape) ? 'modifier' : undefined;
 }
 
 /** The bunsetsu that bears the particle for a name and for the rest of its run. */
@@ -69,77 +77,90 @@ interface Filler {
 /** For each bunsetsu, the names that fill it, alone or in a list, and those that own what fills it. */
 function fillersOf(syntax: Syntax): Map<number, Filler[]> {
   const { surface, clauses, references, analysis } = syntax;
+  const { phrases, tokens } = analysis;
   const fillers = new Map<number, Filler[]>();
-  const personPhrases = new Set(
-    references.filter(({ type }) => type === 'PERSON').map(({ phrase }) => phrase),
-  );
+  const persons = new Set(references.filter(({ type }) => type === 'PERSON').map(({ phrase }) => phrase));
+  const isGroup = (phrase: number) =>
+    /^(?:両(?!親)|各|[\d二三四五六七八九]+[人名氏者選]|ペア|コンビ|一行)/.test(
+      analysis.text.slice(phrases[phrase].start, phrases[phrase].end),
+    );
+  const isSomeoneElse = (phrase: number) =>
+    persons.has(phrase) || isPersonClass(surface.classAt(clauses.keyToken(phrase)));
+
+  function add(phrase: number, filler: Filler): void {
+    const held = fillers.get(phrase) ?? [];
+    if (held.length < MOST_IN_SLOT) held.push(filler);
+    fillers.set(phrase, held);
+  }
+
   for (const reference of references) {
-    const carrier = carrierOf(syntax, reference);
+    let below = carrierOf(syntax, reference);
     let isOwner = false;
-    let below: number | undefined;
-    for (const phrase of [carrier, ...clauses.slotOf(carrier).via]) {
-      if (below !== undefined) {
-        const token = clauses.keyToken(phrase);
-        const isCount =
-          analysis.tokens[token].pos.includes('助数詞') || /^[両二2三3]/.test(analysis.tokens[token].surface);
-        isOwner ||= surface.particles[below].endsWith('の') && !isCount;
-        // 美紀の兄 is another person, whose doings are not hers.
-        if (isOwner && (personPhrases.has(phrase) || isPersonClass(surface.classAt(token)))) break;
-      }
-      const held = fillers.get(phrase) ?? [];
-      if (held.length < MOST_IN_SLOT) held.push({ reference, isOwner });
-      fillers.set(phrase, held);
-      below = phrase;
+    add(below, { reference, isOwner });
+    for (const phrase of clauses.slotOf(below).via) {
+      isOwner ||= surface.particles[below].endsWith('の') && !isGroup(phrase);
+      // What 美紀の兄 does is not done by 美紀.
+      if (isOwner && isSomeoneElse(phrase)) break;
+      add((below = phrase), { reference, isOwner });
     }
+    // 与作という木こり
+    const { head } = phrases[below];
+    const named =
+      head >= 0 && tokens[phrases[head].headToken].lemma === 'いう' ? clauses.modifiedBy(head) : undefined;
+    if (named !== undefined) add(named, { reference, isOwner });
   }
   return fillers;
 }
 
-/** Finds, for any reference, the other names that are tied to it, each by its closest construction. */
+/** Finds, for each reference, the other names that are tied to it, the closest first. */
 export function tiesOf(syntax: Syntax): Map<Reference, Tie[]> {
-  const { clauses, references, surface } = syntax;
+  const { clauses, references, surface, subjectOf } = syntax;
   const fillers = fillersOf(syntax);
   const fill = (phrase: number | undefined, kind: TieKind): Tie[] =>
     (fillers.get(phrase ?? -1) ?? []).map(({ reference, isOwner }) => ({
       actor: reference,
-      kind: isOwner ? 'possessor' : kind,
+      kind: isOwner && looseness(kind) < looseness('possessor') ? 'possessor' : kind,
     }));
 
   function clauseTies(predicate: number): Tie[] {
-    const subject = clauses.subjectOf(predicate);
-    const others = [predicate, ...clauses.dependents[predicate].slice(-NEIGHBOURS * 2)];
-    return [...fill(subject.phrase, subject.source), ...others.flatMap((phrase) => fill(phrase, 'argument'))];
+    const { phrase, source, thing } = subjectOf(predicate);
+    const thingClass = thing === undefined ? 'home' : surface.classAt(clauses.keyToken(thing));
+    const isAside = source !== 'own' && thingClass !== 'home' && thingClass !== 'birth';
+    const others = [predicate, ...clauses.dependents[predicate]].filter((other) => other !== phrase);
+    return [
+      ...fill(phrase, isAside ? 'aside' : source),
+      ...others.flatMap((other) => fill(other, surface.particles[other] === 'と' ? 'companion' : 'argument')),
+    ];
   }
 
   function tiesTo(place: Reference, index: number): Tie[] {
     const neighbours = references.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1);
-    const ties = neighbours.flatMap((actor): Tie[] => {
+    const adjacent = neighbours.flatMap((actor): Tie[] => {
       const kind = adjacencyOf(syntax, actor, place);
       return kind ? [{ actor, kind }] : [];
     });
-    // A place that describes one person, as in 日本の田中, takes no part in the clause.
-    const isTaken = place.type === 'LOCATION' && ties.some(({ actor }) => actor.type === 'PERSON');
-    if (
-      isTaken &&
-      (surface.parenthesisAt(place.firstToken) ||
-        ties.some(({ actor }) => actor.type === 'PERSON' && actor.start > place.start))
-    )
-      return ties;
+    // A place that describes a person, as in 日本の田中, takes no part in the clause.
+    if (place.type === 'LOCATION' && adjacent.some(({ actor }) => actor.type === 'PERSON')) return adjacent;
 
     const { predicate } = clauses.slotOf(carrierOf(syntax, place));
-    ties.push(...clauseTies(predicate));
     const event = clauses.modifiedBy(predicate);
-    if (event !== undefined) {
-      const further = clauseTies(clauses.slotOf(event).predicate).filter(({ kind }) => kind !== 'zero');
-      ties.push(...further.map(({ actor }): Tie => ({ actor, kind: 'event' })));
-    }
-    return ties;
+    const isEvent = event !== undefined && !isPersonClass(surface.classAt(clauses.keyToken(event)));
+    const further =
+      isEvent && surface.classAt(clauses.keyToken(predicate)) === 'hold'
+        ? clauseTies(clauses.slotOf(event).predicate)
+        : [];
+    const attending = further.filter(({ kind }) => looseness(kind) <= looseness('zero'));
+    return [
+      ...adjacent,
+      ...clauseTies(predicate),
+      ...attending.map(({ actor }): Tie => ({ actor, kind: 'event' })),
+    ];
   }
 
   return new Map(
     references.map((place, index) => {
       const ties = tiesTo(place, index).filter(({ actor }) => actor.entity !== place.entity);
-      return [place, ties.sort((a, b) => TIE_KINDS.indexOf(a.kind) - TIE_KINDS.indexOf(b.kind))];
+      return [place, ties.sort((a, b) => looseness(a.kind) - looseness(b.kind))];
     }),
   );
 }

@@ -93,6 +93,8 @@ const CLASS_BY_ENDING: [RegExp, WordClass][] = [
   [/.[館場院所]$/, 'site'],
 ];
 
+export const isListed = (word: string): boolean => CLASS_OF.has(word);
+
 export function classOf(word: string): WordClass | undefined {
   return CLASS_OF.get(word) ?? CLASS_BY_ENDING.find(([ending]) => ending.test(word))?.[1];
 }
