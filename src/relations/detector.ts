@@ -1,13 +1,17 @@
 import { sigmoid } from '../boosting/arithmetic.ts';
 import { RuleIndex } from '../boosting/classifier.ts';
 import { ForestBuilder } from '../boosting/forest.ts';
+import { PAPER_RULES } from '../centering/rules.ts';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { pairKey } from '../corpus/labels.ts';
 import type { Analysis, LoadAsset } from '../language/analysis.ts';
 import type { Pair, ScoredPair } from './explanation.ts';
 import { type FeatureSet, featuresOf } from './features/feature-sets.ts';
+import { fullFeatures } from './features/full.ts';
 import { type Model, readModel } from './model-file.ts';
 import { candidatePairs } from './pairs.ts';
+import { readingOf } from './reading/reading.ts';
+import { relationWordOf } from './relation-word.ts';
 
 export const DETECTOR_ASSET = 'models/detector.json';
 
@@ -33,13 +37,17 @@ export function scoreOf(featureSet: FeatureSet, output: number): number {
 /** Scores any pairs of a text, candidates or not. */
 export function scorePairs(detector: Detector, analysis: Analysis, pairs: readonly Pair[]): ScoredPair[] {
   if (pairs.length === 0) return [];
-  const treeOf = featuresOf(analysis, detector.featureSet);
+  const { featureSet, threshold } = detector;
+  const reading = readingOf(analysis);
+  const treeOf =
+    featureSet === 'FULL' ? fullFeatures(reading, PAPER_RULES) : featuresOf(analysis, featureSet);
   const forest = new ForestBuilder();
   for (const pair of pairs) forest.add(treeOf(pair));
   const outputs = detector.index.scores(forest.build());
   return pairs.map(({ antecedent, following }, index) => {
-    const score = scoreOf(detector.featureSet, outputs[index]);
-    return { antecedent, following, score, related: score > detector.threshold };
+    const score = scoreOf(featureSet, outputs[index]);
+    const word = relationWordOf(reading, { antecedent, following });
+    return { antecedent, following, score, related: score > threshold, word };
   });
 }
 

@@ -1,10 +1,10 @@
 /** What the clause and the sentence around one reference say, as nodes for FULL's trees. */
 import type { Span } from '../../corpus/span.ts';
 import type { Reference } from '../reading/anaphors.ts';
-import type { Slot } from '../reading/clauses.ts';
+import { eventAt } from '../reading/events.ts';
 import type { Reading } from '../reading/reading.ts';
 import { carrierOf } from '../reading/ties.ts';
-import { isEventClass, isPersonClass } from '../reading/word-classes.ts';
+import { isPersonClass } from '../reading/word-classes.ts';
 import { binOf, chain, type FeatureTree, leaf, node } from './feature-tree.ts';
 import { memo } from './memo.ts';
 import type { Words } from './words.ts';
@@ -36,7 +36,6 @@ export interface Contexts {
   classed(kind: string, token: number): FeatureTree;
 }
 
-const LOCATIVE = /^(?:で|では|にて|おいて|から|predicate)$/;
 /** How far after a name 以来 and its like still speak of it. */
 const MARK_REACH = 16;
 
@@ -81,13 +80,6 @@ export function contextsOf(reading: Reading, words: Words): Contexts {
     return { slot, particle, nodes };
   }
 
-  function titleOf(actor: Reference): number | undefined {
-    const titles = [surface.nounBefore(actor), ...surface.nounsAfter(actor)].filter((token) =>
-      isPersonClass(surface.classAt(token)),
-    );
-    return titles.findLast((token) => surface.classAt(token) !== 'honorific') ?? titles.at(0);
-  }
-
   function marksOf(actor: Reference): FeatureTree[] {
     const marks: FeatureTree[] = [];
     const near = [
@@ -122,17 +114,7 @@ export function contextsOf(reading: Reading, words: Words): Contexts {
     }
     const acts = predicates.map((predicate) => classedPhrase('does', predicate));
     if (isOwner) nodes.push(leaf('actor-owns', actor));
-    return { nodes, title: titleOf(actor), isSubject, acts, marks: marksOf(actor) };
-  }
-
-  /** The event that takes place where a で phrase says: its clause's subject, object, head noun or verb. */
-  function eventAt({ via, predicate }: Slot): string | undefined {
-    const modified = clauses.modifiedBy(predicate);
-    const around = modified === undefined ? [] : [modified, ...clauses.slotOf(modified).via];
-    const event = [...via, ...around, ...clauses.dependents[predicate], predicate]
-      .map(classOf)
-      .find(isEventClass);
-    return event ?? (classOf(predicate) === 'hold' ? 'other' : undefined);
+    return { nodes, title: surface.titleOf(actor), isSubject, acts, marks: marksOf(actor) };
   }
 
   function subjectNodes(predicate: number): FeatureTree[] {
@@ -146,23 +128,17 @@ export function contextsOf(reading: Reading, words: Words): Contexts {
   }
 
   function ofPlace(place: Reference): PlaceContext {
-    const { slot, particle, nodes } = surroundings('place', place);
+    const { slot, nodes } = surroundings('place', place);
     const membership = runs.get(place);
     const nouns = surface.nounsAfter(membership?.run.last ?? place);
     const compound = nouns.at(-1);
-    const isAside = surface.parenthesisAt(place.firstToken) && reading.typeAt(place.phrase) !== 'LOCATION';
-    const isDescriptive = (isAside && reading.typeAt(place.phrase)) || reading.describesPerson(place);
-    const namesEvent =
-      compound !== undefined && isEventClass(surface.classAt(compound))
-        ? surface.classAt(compound)
-        : undefined;
-    const isLocative = LOCATIVE.test(particle) || slot.via.length > 0 || isAside;
-    const venue = isDescriptive ? undefined : (namesEvent ?? (isLocative ? eventAt(slot) : undefined));
+    const event = eventAt(reading, place);
+    const venue = event === undefined ? undefined : surface.classAt(event);
     const nest = membership?.run.items[membership.item] ?? [];
     if (nest.length > 1) nodes.push(leaf(`nest:${nest.at(-1) === place ? 'inner' : 'outer'}`, place));
-    if (venue) nodes.push(leaf(`venue:${venue}`, phrases[slot.predicate]));
+    if (event !== undefined) nodes.push(classed('venue', event));
     if (compound !== undefined) nodes.push(classed('compound', compound));
-    if (isDescriptive) nodes.push(leaf('describes', place));
+    if (reading.describesPerson(place)) nodes.push(leaf('describes', place));
     const qualified = [
       ...nouns,
       ...slot.via.slice(0, 1).flatMap((phrase) => [phrases[phrase].firstToken, clauses.keyToken(phrase)]),

@@ -21,7 +21,7 @@ const SEATS = new Map([
   ['ruler', 'country'],
   ['politician', 'country'],
   ['知事', 'prefecture'],
-  ['都知事', 'prefecture'],
+
   ['市長', 'city'],
   ['町長', 'city'],
   ['村長', 'city'],

@@ -1,6 +1,7 @@
 import { type CenteringRules, PAPER_RULES } from '../../centering/rules.ts';
 import type { Analysis } from '../../language/analysis.ts';
 import type { Pair } from '../explanation.ts';
+import { readingOf } from '../reading/reading.ts';
 import type { FeatureTree } from './feature-tree.ts';
 import { fullFeatures } from './full.ts';
 import { paperFeatures } from './paper.ts';
@@ -15,5 +16,7 @@ export function featuresOf(
   featureSet: FeatureSet,
   rules: CenteringRules = PAPER_RULES,
 ): (pair: Pair) => FeatureTree {
-  return featureSet === 'FULL' ? fullFeatures(analysis, rules) : paperFeatures(analysis, featureSet, rules);
+  return featureSet === 'FULL'
+    ? fullFeatures(readingOf(analysis), rules)
+    : paperFeatures(analysis, featureSet, rules);
 }

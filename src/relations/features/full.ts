@@ -2,12 +2,11 @@
 import type { CenteringRules } from '../../centering/rules.ts';
 import { centeringOf } from '../../centering/stack.ts';
 import { indexAt } from '../../corpus/span.ts';
-import type { Analysis, NamedEntity } from '../../language/analysis.ts';
 import type { Pair } from '../explanation.ts';
 import { pairOf, wordDistance } from '../pairs.ts';
 import type { Reference } from '../reading/anaphors.ts';
 import { entitiesOf } from '../reading/entities.ts';
-import { parallelOf, readingOf } from '../reading/reading.ts';
+import { parallelOf, type Reading } from '../reading/reading.ts';
 import { contextsOf } from './contexts.ts';
 import { evidenceOf } from './evidence.ts';
 import { binOf, type FeatureTree, leaf, node } from './feature-tree.ts';
@@ -16,22 +15,10 @@ import { dependencyTree, gapTree } from './paper.ts';
 import { wordsOf } from './words.ts';
 
 const GENRES = ['death', 'election', 'ceremony', 'match', 'meeting', 'incident'] as const;
-const ACTORS_FIRST = ['PERSON', 'ORGANIZATION', 'ARTIFACT'];
-
-/** A pair by its roles: the actor is the name more like a person, or else the earlier one. */
-export function rolesOf({ antecedent, following }: Pair): { actor: NamedEntity; place: NamedEntity } {
-  const rank = ({ type }: NamedEntity) =>
-    ACTORS_FIRST.includes(type) ? ACTORS_FIRST.indexOf(type) : Infinity;
-  return rank(following) < rank(antecedent)
-    ? { actor: following, place: antecedent }
-    : { actor: antecedent, place: following };
-}
-
 export const OTHER_TYPES = '~';
 
-export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: Pair) => FeatureTree {
-  const reading = readingOf(analysis);
-  const { references, ties, runs } = reading;
+export function fullFeatures(reading: Reading, rules: CenteringRules): (pair: Pair) => FeatureTree {
+  const { analysis, references, ties, runs } = reading;
   const words = wordsOf(analysis);
   const contexts = contextsOf(reading, words);
   const entities = entitiesOf(reading);
@@ -44,18 +31,6 @@ export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: 
   const subjectsOfType = memo((type: string) =>
     ofType(type).filter((reference) => contexts.ofActor(reference).isSubject),
   );
-  const standIns = memo((_: NamedEntity): Reference[] => []);
-  for (const reference of references) if (reference.referent) standIns(reference.referent).push(reference);
-
-  /** A name, or the anaphor of it that comes closest to the other name. */
-  function closestTo(other: Reference, name: NamedEntity): Reference {
-    const anaphors = standIns(name);
-    const at = indexAt(anaphors, other.start);
-    const after = anaphors.at(at + 1);
-    const before = at < 0 ? name : anaphors[at];
-    return before.sentence !== other.sentence && after?.sentence === other.sentence ? after : before;
-  }
-
   /** Whether this is the entity's mention that a reader would pick for the other name. */
   function nearness(name: Reference, other: Reference): string {
     const own = entities.of(name).references;
@@ -128,15 +103,12 @@ export function fullFeatures(analysis: Analysis, rules: CenteringRules): (pair: 
   );
 
   return (pair) => {
-    const roles = rolesOf(pair);
-    const actor = closestTo(roles.place, roles.actor);
-    const place = actor.sentence === roles.place.sentence ? roles.place : closestTo(actor, roles.place);
-
+    const { actor, place } = reading.rolesOf(pair);
     const tree = node('pair', [
       ...pairNodes(actor, place),
-      ...contexts.ofActor(actor).nodes,
-      ...contexts.ofPlace(place).nodes,
       ...evidenceOn(entities.of(actor), entities.of(place)),
+      ...contexts.ofPlace(place).nodes,
+      ...contexts.ofActor(actor).nodes,
     ]);
     return actor.type === 'PERSON' && place.type === 'LOCATION' ? tree : apart(tree);
   };

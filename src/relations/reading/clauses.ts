@@ -17,11 +17,11 @@ export interface Clauses {
   dependents: number[][];
   /** Whether a bunsetsu holds a verb, an adjective or a copula. */
   isVerbal: boolean[];
-  slotOf(phrase: number): Slot;
+  slotOf: (phrase: number) => Slot;
   /** The noun that a predicate modifies, if it heads a relative clause. */
-  modifiedBy(predicate: number): number | undefined;
+  modifiedBy: (predicate: number) => number | undefined;
   /** The token that carries a bunsetsu's meaning: 訪問 in 訪問中, and 選手 in 選手ら. */
-  keyToken(phrase: number): number;
+  keyToken: (phrase: number) => number;
 }
 
 /** How far up the tree, and over how many dependents of one phrase, any search goes. */

@@ -1,7 +1,9 @@
 import type { Analysis } from '../../language/analysis.ts';
+import type { Pair } from '../explanation.ts';
 import { type Reference, referencesOf } from './anaphors.ts';
 import { clausesOf } from './clauses.ts';
 import { type Alignments, alignmentsOf } from './parallels.ts';
+import { roleFinder, type Roles } from './roles.ts';
 import { runsOf } from './runs.ts';
 import { type Scene, scenesOf } from './scenes.ts';
 import { subjectFinder } from './subjects.ts';
@@ -13,6 +15,7 @@ export interface Reading extends Syntax {
   ties: Map<Reference, Tie[]>;
   alignments: Alignments;
   scenes: Scene[];
+  rolesOf(pair: Pair): Roles;
   /** The type of the name in a bunsetsu, outside parentheses; a person's before any other. */
   typeAt(phrase: number): string | undefined;
   /** Whether a place is part of a person's description, as in 日本の田中. */
@@ -35,7 +38,15 @@ export function readingOf(analysis: Analysis): Reading {
   const describesPerson = (place: Reference) =>
     (ties.get(place) ?? []).some(({ actor, kind }) => actor.type === 'PERSON' && isAttribute(kind));
   const alignments = alignmentsOf(syntax, describesPerson);
-  return { ...syntax, typeAt, ties, describesPerson, alignments, scenes: scenesOf(analysis, surface) };
+  return {
+    ...syntax,
+    typeAt,
+    ties,
+    describesPerson,
+    alignments,
+    scenes: scenesOf(analysis, surface),
+    rolesOf: roleFinder(references),
+  };
 }
 
 /** Whether a parallel sentence puts two references in one part; undefined if it says nothing of them. */

@@ -1,7 +1,7 @@
 import { particlesOf, tailOf } from '../../centering/steps.ts';
 import { indexAt, type Span } from '../../corpus/span.ts';
 import type { Analysis, Bracketed, NamedEntity, Token } from '../../language/analysis.ts';
-import { classOf, isListed, type WordClass } from './word-classes.ts';
+import { classOf, isListed, isPersonClass, type WordClass } from './word-classes.ts';
 
 /** What can be read off the words without trusting the parse. */
 export interface Surface {
@@ -23,6 +23,8 @@ export interface Surface {
   termAt(token: number): string;
   /** Where a title before a name would be: 首相 in 首相の小泉. */
   nounBefore(name: NamedEntity): number;
+  /** The token of a person's title: an office or a trade if there is one, or else an honorific. */
+  titleOf(name: NamedEntity): number | undefined;
   /** The particles at the end of a bunsetsu. */
   particles: string[];
 }
@@ -89,21 +91,34 @@ export function surfaceOf(analysis: Analysis): Surface {
   }
 
   function nounsAfter({ endToken, phrase }: NamedEntity): number[] {
-    const end = Math.min(phrases[phrase].endToken, endToken + MOST_TITLE_WORDS);
     const nouns: number[] = [];
-    for (let at = endToken; at < end && 'nL'.includes(shape[at]); at++) {
+    let at = endToken;
+    // A reading may stand between a name and its title: 青木宣親(あおき・のりちか)選手.
+    if (shape[at] === '(' || shape[at] === ')')
+      at = indexAt(tokens, (parentheses[at]?.end ?? tokens[at].end) - 1) + 1;
+    const end = Math.min(phrases[phrase].endToken, at + MOST_TITLE_WORDS);
+    for (; at < end && 'nL'.includes(shape[at]); at++) {
       if (shape[at] === 'n') nouns.push(at);
     }
     return nouns;
   }
 
+  const nounBefore = ({ firstToken }: NamedEntity) =>
+    firstToken - (/[の・,で]/.test(shape[firstToken - 1] ?? '') ? 2 : 1);
+
+  function titleOf(name: NamedEntity): number | undefined {
+    const titles = [nounBefore(name), ...nounsAfter(name)].filter((token) => isPersonClass(classes[token]));
+    return titles.findLast((token) => classes[token] !== 'honorific') ?? titles.at(0);
+  }
+
   return {
     shapeBetween,
+    titleOf,
     nounsAfter,
     parenthesisAt: (token) => parentheses[token],
     quotationAt: (token) => quotations[token],
     termAt: (token) => terms[token],
-    nounBefore: ({ firstToken }) => firstToken - (/[の・,で]/.test(shape[firstToken - 1] ?? '') ? 2 : 1),
+    nounBefore,
     classAt: (token) => classes[token],
     particles: phrases.map((phrase) => particlesOf(tailOf(analysis, phrase)).join('')),
   };
