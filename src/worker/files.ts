@@ -2,6 +2,7 @@ import { markBackedUp } from '../storage/activity.ts';
 import { makeBackup } from '../storage/backups.ts';
 import { createSearch } from '../storage/search.ts';
 import { serve } from './channel.ts';
+import { dealCorpus } from './dealing.ts';
 import { createImporting } from './importing.ts';
 
 // The worker for files and searches. It needs no dictionary, so it starts at once and never waits for analysis.
@@ -9,6 +10,7 @@ import { createImporting } from './importing.ts';
 const service = {
   search: createSearch(),
   ...createImporting(),
+  dealCorpus,
 
   backUp: (corpusIds: number[] | undefined, signal: AbortSignal, onProgress: (fraction: number) => void) =>
     makeBackup({

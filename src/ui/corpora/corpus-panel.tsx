@@ -6,6 +6,7 @@ import type { StoredCorpus } from '../../storage/database.ts';
 import { deleteCorpus } from '../../storage/trash.ts';
 import { perform } from '../editing/history.ts';
 import { SettingsDialog } from '../editing/settings-dialog.tsx';
+import { ExportMenu } from '../files/export-menu.tsx';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { IconButton, LinkButton } from '../kit/button.tsx';
 import { Panel } from '../kit/layout.tsx';
@@ -27,6 +28,7 @@ export function CorpusPanel({ corpus, corpora }: { corpus: StoredCorpus; corpora
   const actions = (
     <>
       <CorpusMenu corpus={corpus} />
+      <ExportMenu corpus={corpus} />
       <LinkButton tone="primary" to={`/annotate/${corpus.id}`}>
         {useMessages(screenNames).annotate}
       </LinkButton>

@@ -1,5 +1,5 @@
 import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect, useRef } from 'react';
+import { useRef } from 'react';
 import type { Query } from '../../storage/search.ts';
 import { database } from '../../storage/database.ts';
 import { doneKey } from '../../storage/summaries.ts';
@@ -7,6 +7,7 @@ import { useKeys } from '../editing/use-keys.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Segmented } from '../kit/fields.tsx';
 import { Row } from '../kit/layout.tsx';
+import { useDraft } from '../kit/use-draft.ts';
 import { useAnnotatorName } from '../review/annotator-name.ts';
 import styles from './corpora.module.css';
 import { messages } from './messages.ts';
@@ -25,11 +26,7 @@ export function SearchBar({ corpusId, query, onChange }: SearchBarProps) {
   const { words = '', scope = 'text', state = '', annotator = '' } = query;
   const input = useRef<HTMLInputElement>(null);
   useKeys({ '/': () => input.current?.focus() });
-
-  // The address follows the field a moment late, so writing it back during typing would break an IME.
-  useEffect(() => {
-    if (input.current && input.current !== document.activeElement) input.current.value = words;
-  }, [words]);
+  const [typed, setTyped] = useDraft(words, (draft) => onChange({ words: draft || undefined }));
 
   return (
     <Row role="search" className={styles.search}>
@@ -38,7 +35,8 @@ export function SearchBar({ corpusId, query, onChange }: SearchBarProps) {
         type="search"
         aria-label={t.search}
         placeholder={t.search}
-        onChange={({ target }) => onChange({ words: target.value || undefined })}
+        value={typed}
+        onChange={({ target }) => setTyped(target.value)}
       />
       <Segmented
         label={t.scope}
