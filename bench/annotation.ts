@@ -13,7 +13,7 @@ import { inFreshBrowser } from './browser.ts';
 import type { Benchmark } from './main.ts';
 
 const LARGE_CORPUS = 10_000;
-const PRESSES = 200;
+const PRESSES = 110;
 /** Judging, moving about and undoing. */
 const KEYS = ['j', 'y', 'n', 'ArrowDown', 'u', 'Control+z', 'y', 'Space', 'j'];
 const KEYS_AND_FINISH = [...KEYS, '1', 'Enter'];

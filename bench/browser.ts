@@ -7,7 +7,7 @@ import { serveSite } from '../src/cli/site-server.ts';
 
 /** Drives the built site with a new profile on disk, since a private one keeps its database in memory. */
 export async function inFreshBrowser<Result>(work: (page: Page) => Promise<Result>): Promise<Result> {
-  const { url, server } = await serveSite('127.0.0.1', 0);
+  const { url, server } = await serveSite('127.0.0.1', 0, new URL('../dist/', import.meta.url));
   const profile = await mkdtemp(join(tmpdir(), 'yukari-'));
   const context = await chromium.launchPersistentContext(profile, {
     ...chromiumOptions(),

@@ -37,16 +37,15 @@ export const finishButton = (page: Page): Locator => page.getByRole('button', { 
 export async function label(page: Page, gold: CorpusDocument, actions: Actions): Promise<void> {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(gold.title);
   await finishButton(page).and(page.locator(':enabled')).waitFor();
-  const chips = page
-    .getByRole('list', { name: 'Relations and suggestions' })
-    .locator('[data-state=suggested]');
-  const suggested = await chips.evaluateAll((all) => all.map((chip) => chip.dataset.pair));
   const related = relationsOf(gold);
   const { ranked, grids } = sheetOf(gold);
 
-  for (const pair of ranked) {
+  // The model learns from each correction, so the screen is read again after every one.
+  for (;;) {
+    const accepted = await wouldBeAccepted(page);
+    const pair = ranked.find(({ key }) => related.includes(key) !== accepted.includes(key));
+    if (!pair) break;
     const wanted = related.includes(pair.key);
-    if (wanted === suggested.includes(pair.key)) continue;
     const cell = await scrollTo(page, grids[0], pair, actions);
     const number = await cell.getAttribute('aria-keyshortcuts');
     if (number) await page.keyboard.press(number);
@@ -55,6 +54,15 @@ export async function label(page: Page, gold: CorpusDocument, actions: Actions):
   }
   await page.keyboard.press('Enter');
   actions.keys++;
+}
+
+/** The keys of the pairs that finishing would leave related, once the screen has settled. */
+async function wouldBeAccepted(page: Page): Promise<(string | undefined)[]> {
+  await page.waitForFunction(() => !document.querySelector('[data-state=saving], [aria-busy=true]'));
+  return page
+    .getByRole('list', { name: 'Relations and suggestions' })
+    .locator('[data-state=suggested], [data-state=related]')
+    .evaluateAll((chips) => chips.map((chip) => chip.dataset.pair));
 }
 
 async function scrollTo(page: Page, grid: Grid, pair: EntityPair, actions: Actions): Promise<Locator> {

@@ -4,7 +4,7 @@ import { parseMarkup } from '../formats/markup.ts';
 import { applyEdits } from './edit.ts';
 import { ALL_TYPE_PAIRS, PERSON_LOCATION } from './entity-types.ts';
 import { finishingEdits, judgementOn, standingsOf, stateOf } from './standing.ts';
-import { estimatesFor, nearestLink, worksheetOf } from './worksheet.ts';
+import { estimatesFor, nearestLink, updateEstimates, worksheetOf } from './worksheet.ts';
 
 const [labelled] = parseMarkup(
   '{葵}は[金沢]に住む。{蓮}は[奈良]へ行き、[金沢]で{葵}と会った。 | 蓮 奈良:行き',
@@ -12,8 +12,8 @@ const [labelled] = parseMarkup(
 const fresh = { ...labelled, judgements: [], completions: [] };
 const word = { start: 5, end: 7 };
 const estimates = [
-  { from: 2, to: 3, score: 0.4, related: false },
   { from: 0, to: 1, score: 0.9, related: true, word },
+  { from: 2, to: 3, score: 0.4, related: false },
 ];
 const sheetWith = (given, typePairs = PERSON_LOCATION) =>
   worksheetOf(fresh.text, fresh.mentions, typePairs, given);
@@ -55,6 +55,18 @@ it("proposes a colleague's relations in place of the model's, and neither when b
 it("suggests what the document's file suggests, if it does", () => {
   const { ranked } = sheetWith(estimatesFor({ suggestions: [{ from: 2, to: 4, score: 0.6 }] }, estimates));
   expect(ranked.filter(({ estimate }) => estimate?.related).map(namesOf)).toEqual(['蓮金沢']);
+});
+
+it('takes new scores without reordering pairs or touching judged ones', () => {
+  const later = [
+    { from: 2, to: 3, score: 0.95, related: true },
+    { from: 4, to: 5, score: 0.1, related: false },
+  ];
+  expect(updateEstimates(fresh.mentions, estimates, later, [])).toEqual([later[1], later[0]]);
+  expect(updateEstimates(fresh.mentions, estimates, later, [{ from: 5, to: 1 }])).toEqual([
+    estimates[0],
+    later[0],
+  ]);
 });
 
 it('keeps the direction, word and note of a typed relation that is moved', () => {

@@ -16,6 +16,8 @@ export interface Estimate extends Suggestion {
   related: boolean;
 }
 
+export const likeliestFirst = (a: Suggestion, b: Suggestion): number => b.score - a.score;
+
 /** Two entities to judge, in the order of their type pair. */
 export interface EntityPair {
   key: string;
@@ -35,7 +37,7 @@ export interface Grid {
 export interface Worksheet {
   grids: Grid[];
   entities: Entity[];
-  /** Likeliest first; pairs without an estimate follow in reading order. */
+  /** In the order of the estimates; pairs without one follow in reading order. */
   ranked: EntityPair[];
   mentionById: ReadonlyMap<number, Mention>;
   /** The pair of these two entities, by their ids. */
@@ -63,7 +65,7 @@ export function worksheetOf(
   }
 
   const estimated: EntityPair[] = [];
-  for (const estimate of estimates.toSorted((a, b) => b.score - a.score)) {
+  for (const estimate of estimates) {
     const pair = pairOf(estimate);
     if (!pair || pair.estimate) continue;
     pair.estimate = estimate;
@@ -81,9 +83,26 @@ export function estimatesFor(
   if (!suggestions?.length) return model;
   const floor = Math.min(...suggestions.map(({ score }) => score));
   return [
-    ...suggestions.map((suggestion) => ({ ...suggestion, related: true })),
+    ...suggestions.toSorted(likeliestFirst).map((suggestion) => ({ ...suggestion, related: true })),
     ...model.map((estimate) => ({ ...estimate, score: Math.min(estimate.score, floor), related: false })),
   ];
+}
+
+/**
+ * Takes in a model's new opinion without moving anything under the annotator's hand: every pair keeps its
+ * place in the order, and one that is judged keeps the estimate on which it was.
+ */
+export function updateEstimates(
+  mentions: readonly Mention[],
+  earlier: readonly Estimate[],
+  later: readonly Estimate[],
+  judged: readonly Link[],
+): Estimate[] {
+  const entityOf = new Map(mentions.map(({ id, entity }) => [id, entity]));
+  const keyOf = ({ from, to }: Link) => pairKey(entityOf.get(from) ?? -1, entityOf.get(to) ?? -1);
+  const updates = new Map(later.map((estimate) => [keyOf(estimate), estimate]));
+  for (const link of judged) updates.delete(keyOf(link));
+  return earlier.map((estimate) => updates.get(keyOf(estimate)) ?? estimate);
 }
 
 /** The two mentions of a pair that stand closest together. */

@@ -1,7 +1,7 @@
 import type { Mention } from '../corpus/document.ts';
 import { openOccurrences, type NameRuling } from '../corpus/occurrences.ts';
 import type { Span } from '../corpus/span.ts';
-import type { Estimate } from '../corpus/worksheet.ts';
+import { likeliestFirst, type Estimate } from '../corpus/worksheet.ts';
 import { tuplesOf } from '../relations/detector.ts';
 import type { ScoredPair } from '../relations/explanation.ts';
 import { getCorpus } from '../storage/corpora.ts';
@@ -14,7 +14,7 @@ import type { Suggestions } from './suggestions.ts';
 export interface ScoredReading {
   mentions: Mention[];
   sentences: Span[];
-  /** One for each pair of entities that the detector scored. */
+  /** One for each pair of entities that the detector scored, likeliest first. */
   estimates: Estimate[];
 }
 
@@ -28,8 +28,13 @@ export interface OpenOccurrences {
 export function createAnnotation(library: Library, suggestions: Suggestions) {
   async function read(documentId: number): Promise<ScoredReading> {
     const { mentions, sentences } = await library.analysis({ documentId });
-    const scored = await suggestions.suggest(documentId);
-    return { mentions, sentences, estimates: tuplesOf(scored).map(estimateOf) };
+    return { mentions, sentences, estimates: await estimate(documentId) };
+  }
+
+  async function estimate(documentId: number): Promise<Estimate[]> {
+    return tuplesOf(await suggestions.suggest(documentId))
+      .map(estimateOf)
+      .sort(likeliestFirst);
   }
 
   /** The documents of a corpus in which a name does not yet follow a ruling. */
@@ -53,9 +58,9 @@ export function createAnnotation(library: Library, suggestions: Suggestions) {
     return found;
   }
 
-  return { read, findOpen };
+  return { read, estimate, findOpen };
 }
 
-function estimateOf({ antecedent, following, score, related, word }: ScoredPair): Estimate {
+export function estimateOf({ antecedent, following, score, related, word }: ScoredPair): Estimate {
   return { from: antecedent.id, to: following.id, score, related, word };
 }

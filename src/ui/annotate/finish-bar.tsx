@@ -36,18 +36,20 @@ interface FinishBarProps {
   progress: Progress;
   /** False while the suggestions that finishing would accept are still on their way. */
   ready: boolean;
+  /** True while the model is taking in the latest judgement. */
+  learning: boolean;
   hasNext: boolean;
   onFinish: () => void;
 }
 
-export function FinishBar({ desk, progress, ready, hasNext, onFinish }: FinishBarProps) {
+export function FinishBar({ desk, progress, ready, learning, hasNext, onFinish }: FinishBarProps) {
   const t = useMessages(messages);
   const { listed, on } = desk.standings;
   const suggested = listed.filter((pair) => stateOf(on(pair)) === 'suggested').length;
   const done = progress === 'done';
 
   return (
-    <div className={styles.finish}>
+    <div className={styles.finish} aria-busy={learning}>
       {listed.length > 0 ? (
         <RelationList desk={desk} />
       ) : (

@@ -136,7 +136,7 @@ const Cell = memo(function Cell({
   stateName,
 }: PairFace & { roomy: boolean; stateName: string }) {
   const score = pair.estimate?.score;
-  const shade = state === 'open' || state === 'unrelated' ? Math.round((score ?? 0) * 10) * 4 : 0;
+  const shade = state === 'open' || implied ? Math.round((score ?? 0) * 10) * 4 : 0;
   const name = `${namesOf(pair)}: ${stateName}`;
 
   return (

@@ -1,6 +1,7 @@
-import { useCallback, useState } from 'react';
+import { useCallback, useRef, useState } from 'react';
 import type { Mention } from '../../corpus/document.ts';
 import { sameSpan } from '../../corpus/span.ts';
+import { updateEstimates } from '../../corpus/worksheet.ts';
 import type { StoredCorpus, StoredDocument } from '../../storage/database.ts';
 import type { ScoredReading } from '../../worker/annotation.ts';
 import { whenSaved } from '../editing/drafts.ts';
@@ -10,61 +11,81 @@ import { useTask } from '../engine/use-task.ts';
 export interface ReadingState {
   /** After a correction, the one from before it stands in until the new one comes. */
   reading?: ScoredReading;
+  /** Whether it has the document's names and sentences as they are now. */
   fresh: boolean;
+  /** Whether its scores have yet to take in the latest judgement. */
+  learning: boolean;
   error?: unknown;
   retry: () => void;
 }
 
 type Maybe<Value> = Value | null | undefined;
-type Kept = ReadonlyMap<number, { settings: string; reading: ScoredReading }>;
+
+interface Entry {
+  reading: ScoredReading;
+  settings: string;
+  /** What the model had been taught when it gave the scores. */
+  lesson: string;
+}
 
 const MOST_KEPT = 3;
+/** A run of judgements is scored once, when it has paused for this long. */
+const QUIET_MS = 100;
 
-/**
- * The engine's reading of the open document, with that of the next fetched ahead. A reading is kept until
- * its names or sentences change: a model that is learning must not move suggestions under the user's hand.
- */
+/** The engine's reading of the open document, kept up with its edits, and that of the next fetched ahead. */
 export function useReading(
   corpus: StoredCorpus,
   doc: Maybe<StoredDocument>,
   next: Maybe<StoredDocument>,
 ): ReadingState {
-  const [kept, setKept] = useState<Kept>(new Map());
-  const { typePairs, dictionary, threshold } = corpus.settings;
+  const [kept, setKept] = useState<ReadonlyMap<number, Entry>>(new Map());
+  const running = useRef<Promise<unknown>>(undefined);
+  const { typePairs, dictionary, threshold, blind } = corpus.settings;
   const settings = JSON.stringify([typePairs, dictionary, threshold, corpus.model]);
+  const catchingUp = useTask(
+    useCallback(() => callEngine(({ suggestions }) => suggestions.caughtUp(corpus.id)), [corpus.id]),
+  ).pending;
+  const lessonOf = ({ revision }: StoredDocument) => `${revision} ${catchingUp}`;
 
-  function isFresh(subject: StoredDocument): boolean {
-    const entry = kept.get(subject.id);
-    return entry?.settings === settings && fits(entry.reading, subject);
-  }
-  const wanted = [doc, next].find((subject) => subject && !isFresh(subject));
-  const { id, mentions, sentences } = wanted ?? {};
+  const unread = [doc, next].find((subject) => {
+    const entry = subject && kept.get(subject.id);
+    return subject && !(entry?.settings === settings && fits(entry.reading, subject));
+  });
+  const open = doc ? kept.get(doc.id) : undefined;
+  const learning = Boolean(doc && open && !blind && open.lesson !== lessonOf(doc));
+  const subject = unread ?? (learning ? doc : undefined);
+  const lesson = subject && lessonOf(subject);
+  const earlier = unread ? undefined : open?.reading;
 
   const read = useCallback(
     async (signal: AbortSignal) => {
-      if (id === undefined) return;
-      await whenSaved();
+      if (!subject || !lesson) return;
+      if (earlier) await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+      // One request at a time, or quick judging in a long text would pile them up in the engine.
+      await Promise.allSettled([running.current, whenSaved()]);
       signal.throwIfAborted();
-      const reading = await callEngine(({ annotation }) => annotation.read(id));
-      const entry = { settings, reading };
-      setKept(
-        (earlier) =>
-          new Map(
-            [...[...earlier].filter(([other]) => other !== id), [id, entry] as const].slice(-MOST_KEPT),
-          ),
-      );
+      const request = earlier
+        ? rescore(subject, earlier)
+        : callEngine(({ annotation }) => annotation.read(subject.id));
+      running.current = request;
+      const entry = { reading: await request, settings, lesson };
+      if (!earlier || !signal.aborted) setKept((entries) => withEntry(entries, subject.id, entry));
     },
-    // oxlint-disable-next-line react/exhaustive-deps -- each correction calls for a new reading
-    [id, settings, mentions, sentences],
+    [subject, earlier, settings, lesson],
   );
   const { error, retry } = useTask(read);
 
-  return {
-    reading: doc ? kept.get(doc.id)?.reading : undefined,
-    fresh: Boolean(doc) && wanted !== doc,
-    error: wanted === doc ? error : undefined,
-    retry,
-  };
+  const fresh = Boolean(doc) && unread !== doc;
+  return { reading: open?.reading, fresh, learning, error: subject === doc ? error : undefined, retry };
+}
+
+async function rescore({ id, judgements }: StoredDocument, reading: ScoredReading): Promise<ScoredReading> {
+  const later = await callEngine(({ annotation }) => annotation.estimate(id));
+  return { ...reading, estimates: updateEstimates(reading.mentions, reading.estimates, later, judgements) };
+}
+
+function withEntry(entries: ReadonlyMap<number, Entry>, id: number, entry: Entry): Map<number, Entry> {
+  return new Map([...entries].filter(([other]) => other !== id).slice(1 - MOST_KEPT)).set(id, entry);
 }
 
 function fits(reading: ScoredReading, { mentions, sentences }: StoredDocument): boolean {

@@ -77,7 +77,11 @@ export function Workspace({
         ) : (
           current && <PairBar {...{ desk, current, onOpen }} />
         )}
-        <FinishBar {...{ desk, progress, ready, onFinish }} hasNext={onNext !== undefined} />
+        <FinishBar
+          {...{ desk, progress, ready, onFinish }}
+          learning={state.learning}
+          hasNext={onNext !== undefined}
+        />
       </div>
       <PairsPanel desk={desk} state={state} />
       {inspectorSlot &&
