@@ -5,20 +5,14 @@ import { loadAsset, SITE } from '../src/cli/assets.ts';
 import { loadDocuments } from '../src/cli/input.ts';
 import type { AnnotatedText } from '../src/corpus/document.ts';
 import { IREX_TYPES, NAME_TYPES } from '../src/corpus/entity-types.ts';
-import { overlaps } from '../src/corpus/span.ts';
 import { parseMarkup } from '../src/formats/markup.ts';
 import { NAMES_ASSET } from '../src/language/assets.ts';
-import {
-  exampleOf,
-  trainWeights,
-  type Conventions,
-  type LabelledSentence,
-} from '../src/language/names/training.ts';
+import type { Conventions, LabelledText } from '../src/language/names/labels.ts';
+import { trainModel } from '../src/language/names/training.ts';
 import { Vocabulary } from '../src/language/names/vocabulary.ts';
 import { pack } from '../src/language/packed.ts';
 import { splitSentences } from '../src/language/sentences.ts';
 import { loadTokenizer, type Tokenizer } from '../src/language/tokenizer.ts';
-import { packWeights } from '../src/language/weights.ts';
 
 const WITHOUT_ARTIFACTS = ['PERSON', 'LOCATION', 'ORGANIZATION'];
 
@@ -29,46 +23,36 @@ const CORPORA: Record<string, Conventions> = {
   gsd: { types: IREX_TYPES, dialect: 1 },
   stockmark: { types: NAME_TYPES, dialect: 2 },
 };
-const OWN_TEXTS = new URL('../data/training/', import.meta.url);
+const OWN_FOLDERS = ['training', 'names'].map((name) => new URL(`../data/${name}/`, import.meta.url));
 const OWN_CONVENTIONS: Conventions = { types: WITHOUT_ARTIFACTS, dialect: 0 };
-
-const WEIGHT_STEP = 0.02;
-const LEAST_WEIGHT = 0.03;
 
 export async function trainNames(corporaFolder: string): Promise<void> {
   const tokenizer = await loadTokenizer(loadAsset);
-  const vocabulary = new Vocabulary(tokenizer.lexicon);
-  const sentences = await readSentences(corporaFolder, tokenizer);
-  const examples = sentences.map((sentence) => exampleOf(sentence, vocabulary));
-  const weights = trainWeights(examples, seededRandom(1));
-  const bytes = pack({ weights: packWeights(weights, WEIGHT_STEP, LEAST_WEIGHT) });
+  const texts = await readTexts(corporaFolder, tokenizer);
+  const model = trainModel(texts, new Vocabulary(tokenizer.lexicon), seededRandom(1));
+  const bytes = pack(model);
   await mkdir(new URL('models/', SITE), { recursive: true });
   await writeFile(new URL(NAMES_ASSET, SITE), bytes);
-  console.error(`${NAMES_ASSET}: ${examples.length} sentences, ${bytes.length} bytes`);
+  console.error(`${NAMES_ASSET}: ${texts.length} texts, ${bytes.length} bytes`);
 }
 
-export async function readSentences(
-  corporaFolder: string,
-  tokenizer: Tokenizer,
-): Promise<LabelledSentence[]> {
-  const sentencesOf = ({ text, mentions = [] }: AnnotatedText, conventions: Conventions) =>
-    splitSentences(text).map((sentence) => ({
-      text,
-      tokens: tokenizer.tokenize(text, sentence),
-      names: mentions.filter((mention) => overlaps(mention, sentence)),
-      conventions,
-    }));
+export async function readTexts(corporaFolder: string, tokenizer: Tokenizer): Promise<LabelledText[]> {
+  const texts: LabelledText[] = [];
+  function add(documents: readonly AnnotatedText[], conventions: Conventions): void {
+    for (const { text, mentions = [] } of documents) {
+      const sentences = splitSentences(text).map((sentence) => tokenizer.tokenize(text, sentence));
+      texts.push({ text, sentences, names: mentions, conventions });
+    }
+  }
 
-  const sentences: LabelledSentence[][] = [];
+  const typeOf = (label: string) => (label === 'FACILITY' ? 'LOCATION' : label);
   for (const [name, conventions] of Object.entries(CORPORA)) {
-    const documents = await loadDocuments([join(corporaFolder, `${name}-train.jsonl.gz`)], {
-      typeOf: (label) => (label === 'FACILITY' ? 'LOCATION' : label),
-    });
-    for (const doc of documents) sentences.push(sentencesOf(doc, conventions));
+    add(await loadDocuments([join(corporaFolder, `${name}-train.jsonl.gz`)], { typeOf }), conventions);
   }
-  for (const file of (await readdir(OWN_TEXTS)).sort()) {
-    const documents = parseMarkup(await readFile(new URL(file, OWN_TEXTS), 'utf8'));
-    for (const doc of documents) sentences.push(sentencesOf(doc, OWN_CONVENTIONS));
+  for (const folder of OWN_FOLDERS) {
+    for (const file of (await readdir(folder)).sort()) {
+      add(parseMarkup(await readFile(new URL(file, folder), 'utf8')), OWN_CONVENTIONS);
+    }
   }
-  return sentences.flat();
+  return texts;
 }

@@ -14,7 +14,7 @@ export function hashText(text: string, before = 0x811c9dc5 | 0): number {
 }
 
 /** Keys keep this many bits, so that they stay small integers and pack tightly. */
-const KEY_MASK = 2 ** 30 - 1;
+export const KEY_MASK = 2 ** 30 - 1;
 
 /** The weights of a linear model: for each feature's key, a row with a column for each class. */
 export class Weights {

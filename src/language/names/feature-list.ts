@@ -34,6 +34,12 @@ export class FeatureList {
     this.#keys.push(mix(~(this.#template >> 8), value));
   }
 
+  /** Adds a feature for each bit that is set. */
+  addBits(bits: number): void {
+    this.#template++;
+    for (let rest = bits; rest !== 0; rest &= rest - 1) this.#keys.push(mix(this.#template, rest & -rest));
+  }
+
   /** Passes over the places of features that do not apply. */
   skip(count: number): void {
     this.#template += count;

@@ -10,6 +10,8 @@ export const AS_LAST = 1;
 export const AS_PART = 2;
 export const UNIT_GROUPS = 3;
 const AS_WHOLE = 3;
+/** The family of the second pass, which shares a table of weights with these. */
+export const IN_DOCUMENT = 4;
 
 const NO_WORD: Word = { text: ' ', key: 0, script: '', shape: 0, lists: 0, senses: 0, properness: 0 };
 const EDGE: Unit = {
@@ -30,6 +32,7 @@ const mix3 = (a: number, b: number, c: number): number => mix(mix(a, b), c);
 
 /** How far the features look for the end of a compound, and for the predicate after it. */
 const LOOK_AHEAD = 6;
+const TOPIC_ENDS = new Set(['は', '(', 'と']);
 const LONGEST_SPELT = 12;
 const CHINESE_SURNAME = listBits('chineseSurname');
 
@@ -66,11 +69,11 @@ export function listFeatures(
 function addEdge(list: FeatureList, inner: Unit, near: Unit, far: Unit): void {
   list.add(inner.word.key);
   list.add(inner.kind);
-  list.add(inner.word.lists);
+  list.addBits(inner.word.lists);
   list.add(mix(inner.word.senses, inner.word.shape));
   list.add(near.word.key);
   list.add(near.pos);
-  list.add(near.word.lists);
+  list.addBits(near.word.lists);
   list.add(mix(near.word.senses, near.word.shape));
   list.add(mix(near.word.key, inner.pos));
   list.add(mix(near.kind, inner.kind));
@@ -169,6 +172,7 @@ function addWhole(
   list.add(Math.min(count, 8));
   list.add(key);
   list.add(mix(size, lists));
+  list.addBits(lists);
   list.add(form);
   list.add(kinds);
   list.add(tags);
@@ -193,7 +197,26 @@ function addWhole(
     list.add(mix(scripts, closing.word.key));
     list.add(count <= 3 ? vocabulary.sensesOf(text) : 0);
   }
+  if (closing.word.script === 'ア') {
+    // The tokenizer divides an unknown word in katakana wherever it finds a known one.
+    list.addAlike(hashText(text.slice(-2), 1));
+    list.addAlike(hashText(text.slice(-3), 2));
+    list.addAlike(mix(units[last].word.senses === 0 ? -20 : -21, after.word.key));
+  }
+  if (first === 0 && TOPIC_ENDS.has(after.word.text)) addDefinition(list, units);
   if (script === '漢' && text.length <= 6) addKanjiName(list, text, vocabulary);
+}
+
+/** How the sentence ends tells what its topic is: 「Xは、…の都市である」, 「Xは…と話した」. */
+function addDefinition(list: FeatureList, units: readonly Unit[]): void {
+  const ending = units
+    .slice(-LOOK_AHEAD)
+    .findLast(({ reach, predicate, word }) => (predicate ? word.script !== 'あ' : reach === 'anywhere'));
+  if (!ending) return;
+  const word = ending.predicate ?? ending.word;
+  list.addAlike(mix(-30, word.key));
+  list.addAlike(mix(-31, word.lists));
+  list.addAlike(mix(-32, lastCharacter(word)));
 }
 
 /** How well the kanji divide into a surname and a given name, however the tokenizer divided them. */

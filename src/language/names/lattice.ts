@@ -1,5 +1,4 @@
 import { IREX_TYPES } from '../../corpus/entity-types.ts';
-import type { Weights } from '../weights.ts';
 import type { Candidate } from './candidates.ts';
 import type { Features } from './feature-list.ts';
 import { AS_FIRST, AS_LAST, AS_PART, UNIT_GROUPS } from './features.ts';
@@ -13,20 +12,21 @@ import { AS_FIRST, AS_LAST, AS_PART, UNIT_GROUPS } from './features.ts';
 export const TYPE_COUNT = IREX_TYPES.length;
 
 /** A name that scores less counts as impossible, which saves nearly all of the arithmetic. */
-export const HOPELESS = -7;
+const HOPELESS = -7;
+
+/** Adds the weights of each group of features to that group's row of the sums. */
+export interface Scorer {
+  sumGroups(features: Features, sums: Float32Array): void;
+}
 
 export function scoreCandidates(
-  weights: Weights,
-  { keys, starts }: Features,
+  scorer: Scorer,
+  features: Features,
   candidates: readonly Candidate[],
 ): Float32Array {
-  const groups = starts.length - 1;
+  const groups = features.starts.length - 1;
   const sums = new Float32Array(groups * TYPE_COUNT);
-  for (let group = 0; group < groups; group++) {
-    for (let index = starts[group]; index < starts[group + 1]; index++) {
-      weights.addTo(sums, group * TYPE_COUNT, keys[index]);
-    }
-  }
+  scorer.sumGroups(features, sums);
   const firstWhole = groups - candidates.length;
   for (let index = 0; index < candidates.length; index++) {
     const { first, last } = candidates[index];
@@ -41,10 +41,10 @@ export function scoreCandidates(
 /** The reverse of scoring: carries a gradient from the candidates back to the groups of features. */
 export function spreadGradient(
   gradient: Float32Array,
-  groups: number,
+  { starts }: Features,
   candidates: readonly Candidate[],
 ): Float32Array {
-  const sums = new Float32Array(groups * TYPE_COUNT);
+  const sums = new Float32Array((starts.length - 1) * TYPE_COUNT);
   sums.set(gradient, sums.length - gradient.length);
   for (let index = 0; index < candidates.length; index++) {
     const { first, last } = candidates[index];

@@ -1,156 +1,166 @@
 import { shuffled, type Random } from '../../boosting/random.ts';
-import { contains, overlaps, sameSpan, type Span } from '../../corpus/span.ts';
-import { IREX_TYPES } from '../../corpus/entity-types.ts';
 import { AdaGrad } from '../adagrad.ts';
-import type { Token } from '../analysis.ts';
 import { mix, Weights } from '../weights.ts';
 import { candidatesOf, type Candidate } from './candidates.ts';
+import { documentFeatures } from './document-features.ts';
 import { FeatureList, type Features } from './feature-list.ts';
 import { listFeatures } from './features.ts';
-import { probabilitiesOf, scoreCandidates, spreadGradient, TYPE_COUNT } from './lattice.ts';
-import type { Name } from './name.ts';
+import { gradientOf, labelsOf, type LabelledText, type Labels } from './labels.ts';
+import { scoreCandidates, spreadGradient, TYPE_COUNT, type Scorer } from './lattice.ts';
+import { prospectFinder, scoresOf, type Prospect } from './prospects.ts';
+import { packTable, Table, type PackedTable } from './table.ts';
 import { unitsOf } from './units.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
-/** How a corpus was labelled. */
-export interface Conventions {
-  /** The types that it marks. It says nothing about the others. */
-  types: readonly string[];
-  /** Other than 0, the number of a set of weights that learns the corpus's own habits and is not shipped. */
-  dialect: number;
-}
-
-export interface LabelledSentence {
-  text: string;
-  tokens: Token[];
-  /** A name of a type outside IREX's leaves its span open: anything inside it may be right. */
-  names: Name[];
-  conventions: Conventions;
-}
-
-export interface Example {
+/** A sentence for the first pass, or a whole text for the second. */
+interface Example {
   candidates: Candidate[];
   features: Features;
-  /** For each candidate, the types that the labels allow it, as bits. */
-  allowed: Uint8Array;
-  /** The cells of the names that the labels require. */
-  required: number[];
-  /** For each candidate, the keys of its features in the corpus's dialect. */
-  dialectKeys: Int32Array;
+  labels: Labels;
+  /** A group for each candidate, weighted in the corpus's dialect alone. */
+  dialectFeatures: Features;
+  /** The first pass's scores, to which the second adds. */
+  firstScores?: Float32Array;
 }
 
-const DIALECT_FEATURES = 3;
-const ALL_TYPES = 2 ** TYPE_COUNT - 1;
-const columnOf = (type: string): number => IREX_TYPES.findIndex((known) => known === type);
+interface Schedule {
+  epochs: number;
+  rate: number;
+  dropout: number;
+}
 
-export function exampleOf(
-  { text, tokens, names, conventions }: LabelledSentence,
+const FIRST_PASS: Schedule = { epochs: 4, rate: 0.15, dropout: 0.25 };
+const SECOND_PASS: Schedule = { epochs: 4, rate: 0.04, dropout: 0 };
+const FOLDS = 3;
+const DAMPING = 1;
+/** A slighter gradient is not worth a step, or a row for a new feature. */
+const LEAST_GRADIENT = 0.02;
+/** Leaving out slighter features of the first pass halves the model and costs nothing measurable. */
+const LEAST_WEIGHT = 0.07;
+
+/**
+ * Trains both passes. The second must learn from a first pass that makes its usual mistakes, so each text
+ * is read for it by a first pass trained without that text.
+ */
+export function trainModel(
+  texts: readonly LabelledText[],
   vocabulary: Vocabulary,
-): Example {
-  const units = unitsOf(text, tokens, vocabulary);
-  const candidates = candidatesOf(units, vocabulary);
-  const { keys, starts } = listFeatures(new FeatureList(), units, candidates, vocabulary);
-
-  const spans = candidates.map(({ first, last }): Span => ({
-    start: units[first].start,
-    end: units[last].end,
-  }));
-  const required: number[] = [];
-  const fixed: Span[] = [];
-  const open: Span[] = [];
-  for (const name of names) {
-    const index = spans.findIndex((span) => sameSpan(span, name));
-    const isReachable = index >= 0 && columnOf(name.type) >= 0;
-    if (isReachable) required.push(index * TYPE_COUNT + columnOf(name.type));
-    (isReachable ? fixed : open).push(name);
-  }
-  const unmarked = conventions.types.reduce((bits, type) => bits & ~(1 << columnOf(type)), ALL_TYPES);
-  const allowed = Uint8Array.from(spans, (span) => {
-    if (fixed.some((name) => overlaps(name, span))) return 0;
-    return open.some((name) => contains(name, span)) ? ALL_TYPES : unmarked;
+  random: Random,
+): PackedTable {
+  const sentences = texts.map((text) => sentenceExamples(text, vocabulary));
+  const documents = Array.from({ length: FOLDS }, (_, fold) => {
+    const others = sentences.filter((_, index) => index % FOLDS !== fold);
+    const weights = fit(others.flat(), FIRST_PASS, random);
+    const findProspects = prospectFinder(
+      new Table(packTable([{ weights, least: LEAST_WEIGHT }])),
+      vocabulary,
+    );
+    const heldOut = texts.filter((_, index) => index % FOLDS === fold);
+    return heldOut.map((text) => documentExample(text, findProspects(text.text, text.sentences)));
   });
+  return packTable([
+    { weights: fit(sentences.flat(), FIRST_PASS, random), least: LEAST_WEIGHT },
+    { weights: fit(documents.flat(), SECOND_PASS, random), least: 0 },
+  ]);
+}
 
-  const { dialect } = conventions;
-  const dialectKeys = (dialect === 0 ? [] : candidates).flatMap(({ last }) =>
-    [0, units[last].word.key, ~(units.at(last + 1)?.word.key ?? 0)].map((key) => mix(mix(dialect, 77), key)),
-  );
+function sentenceExamples(labelled: LabelledText, vocabulary: Vocabulary): Example[] {
+  return labelled.sentences.map((tokens) => {
+    const units = unitsOf(labelled.text, tokens, vocabulary);
+    const candidates = candidatesOf(units, vocabulary);
+    const { keys, starts } = listFeatures(new FeatureList(), units, candidates, vocabulary);
+    const spans = candidates.map(({ first, last }) => ({ start: units[first].start, end: units[last].end }));
+    const edges = candidates.map(({ last }) => [units[last].word.key, units.at(last + 1)?.word.key ?? 0]);
+    return {
+      candidates,
+      features: { keys: keys.slice(), starts },
+      labels: labelsOf(spans, labelled),
+      dialectFeatures: dialectFeaturesOf(labelled, edges),
+    };
+  });
+}
+
+function documentExample(labelled: LabelledText, prospects: Prospect[]): Example {
   return {
-    candidates,
-    features: { keys: keys.slice(), starts },
-    allowed,
-    required,
-    dialectKeys: Int32Array.from(dialectKeys),
+    candidates: prospects,
+    features: documentFeatures(prospects),
+    labels: labelsOf(prospects, labelled),
+    dialectFeatures: dialectFeaturesOf(
+      labelled,
+      prospects.map(() => []),
+    ),
+    firstScores: scoresOf(prospects),
   };
 }
 
-const EPOCHS = 4;
-const RATE = 0.15;
-const DAMPING = 1;
-const DROPOUT = 0.25;
-const MARGIN = 0;
-/** A slighter gradient is not worth a step, or a row for a new feature. */
-const LEAST_GRADIENT = 0.02;
+/** Corpora differ in how many names they hold, and in where a name ends (日本代表, 都内). */
+function dialectFeaturesOf({ conventions: { dialect } }: LabelledText, candidateWords: number[][]): Features {
+  const list = new FeatureList();
+  for (const words of dialect === 0 ? [] : candidateWords) {
+    list.open(0);
+    for (const word of [0, ...words]) list.add(mix(dialect, word));
+  }
+  return list.close();
+}
 
 /** Maximises the probability of the readings that the labels allow. */
-export function trainWeights(examples: readonly Example[], random: Random): Weights {
-  const weights = new Weights(TYPE_COUNT, 500_000);
-  const dialects = new Weights(TYPE_COUNT);
-  const optimizer = new AdaGrad(weights, RATE, DAMPING);
-  const dialectOptimizer = new AdaGrad(dialects, RATE, DAMPING);
-  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+function fit(examples: readonly Example[], { epochs, rate, dropout }: Schedule, random: Random): Weights {
+  const [shared, dialects] = [new Learner(rate), new Learner(rate)];
+  for (let epoch = 0; epoch < epochs; epoch++) {
     for (const example of shuffled(examples, random)) {
-      const { candidates, dialectKeys } = example;
-      const features = withDropout(example.features, random);
-      const scores = scoreCandidates(weights, features, candidates);
-      const cellOf = (index: number) => Math.floor(index / DIALECT_FEATURES) * TYPE_COUNT;
-      for (let index = 0; index < dialectKeys.length; index++)
-        dialects.addTo(scores, cellOf(index), dialectKeys[index]);
+      const { candidates, labels, dialectFeatures, firstScores } = example;
+      const features = withDropout(example.features, dropout, random);
+      const scores = firstScores?.slice() ?? scoreCandidates(shared, features, candidates);
+      if (firstScores) shared.sumGroups(features, scores);
+      dialects.sumGroups(dialectFeatures, scores);
 
-      const gradient = gradientOf(scores, example);
-      for (let index = 0; index < dialectKeys.length; index++) {
-        if (matters(gradient, cellOf(index)))
-          dialectOptimizer.update(dialectKeys[index], gradient, cellOf(index));
-      }
-      descend(optimizer, features, spreadGradient(gradient, features.starts.length - 1, candidates));
+      const gradient = gradientOf(scores, candidates, labels);
+      shared.descend(features, firstScores ? gradient : spreadGradient(gradient, features, candidates));
+      dialects.descend(dialectFeatures, gradient);
     }
   }
-  for (let index = 0; index < weights.values.length; index++) weights.values[index] *= 1 - DROPOUT;
+  const { weights } = shared;
+  for (let index = 0; index < weights.values.length; index++) weights.values[index] *= 1 - dropout;
   return weights;
 }
 
 /** Hiding features at random makes each kind of evidence, above all the context, learn to do alone. */
-function withDropout({ keys, starts }: Features, random: Random): Features {
+function withDropout({ keys, starts }: Features, dropout: number, random: Random): Features {
   const kept: Features = { keys: new Int32Array(keys.length), starts: new Int32Array(starts.length) };
   let length = 0;
   for (let group = 1; group < starts.length; group++) {
     for (let index = starts[group - 1]; index < starts[group]; index++) {
-      if (random() >= DROPOUT) kept.keys[length++] = keys[index];
+      if (random() >= dropout) kept.keys[length++] = keys[index];
     }
     kept.starts[group] = length;
   }
   return kept;
 }
 
-/** What the model expects, less what it expects of the readings that the labels allow. */
-function gradientOf(scores: Float32Array, { candidates, allowed, required }: Example): Float32Array {
-  for (const cell of required) scores[cell] -= MARGIN;
-  const gradient = probabilitiesOf(scores, candidates);
-  for (let index = 0; index < candidates.length; index++) {
-    for (let type = 0; type < TYPE_COUNT; type++) {
-      if (!(allowed[index] & (1 << type))) scores[index * TYPE_COUNT + type] = -Infinity;
+/** Weights under training. */
+class Learner implements Scorer {
+  readonly weights = new Weights(TYPE_COUNT);
+  readonly #optimizer: AdaGrad;
+
+  constructor(rate: number) {
+    this.#optimizer = new AdaGrad(this.weights, rate, DAMPING);
+  }
+
+  sumGroups({ keys, starts }: Features, sums: Float32Array): void {
+    for (let group = 0; group + 1 < starts.length; group++) {
+      for (let index = starts[group]; index < starts[group + 1]; index++) {
+        this.weights.addTo(sums, group * TYPE_COUNT, keys[index]);
+      }
     }
   }
-  const permitted = probabilitiesOf(scores, candidates);
-  for (let cell = 0; cell < gradient.length; cell++) gradient[cell] -= permitted[cell];
-  for (const cell of required) gradient[cell] -= 1;
-  return gradient;
-}
 
-function descend(optimizer: AdaGrad, { keys, starts }: Features, gradient: Float32Array): void {
-  for (let group = 0; group + 1 < starts.length; group++) {
-    if (!matters(gradient, group * TYPE_COUNT)) continue;
-    for (let index = starts[group]; index < starts[group + 1]; index++) {
-      optimizer.update(keys[index], gradient, group * TYPE_COUNT);
+  /** The gradient has a row for each group. */
+  descend({ keys, starts }: Features, gradient: Float32Array): void {
+    for (let group = 0; group + 1 < starts.length; group++) {
+      if (!matters(gradient, group * TYPE_COUNT)) continue;
+      for (let index = starts[group]; index < starts[group + 1]; index++) {
+        this.#optimizer.update(keys[index], gradient, group * TYPE_COUNT);
+      }
     }
   }
 }

@@ -3,6 +3,7 @@ import { hashText, mix } from '../weights.ts';
 import { COUNTRIES, DYNASTIES, SHORT_COUNTRIES } from './lists/countries.ts';
 import * as cues from './lists/cues.ts';
 import { FOREIGN_GIVEN_NAMES, FOREIGN_SURNAMES } from './lists/foreign-people.ts';
+import { LOANWORDS } from './lists/loanwords.ts';
 import { ORGANIZATIONS } from './lists/organizations.ts';
 import { CHINESE_SURNAMES, FIGURES, GIVEN_NAMES, KANA_GIVEN_NAMES, SURNAMES } from './lists/people.ts';
 import { JAPANESE_PLACES, WORLD_PLACES } from './lists/places.ts';
@@ -17,6 +18,7 @@ const LISTS = {
   honorific: cues.HONORIFICS,
   title: cues.TITLES,
   role: cues.ROLES,
+  placeKind: cues.PLACE_KINDS,
   division: cues.DIVISION_SUFFIXES,
   landform: cues.LANDFORM_SUFFIXES,
   facility: cues.FACILITY_SUFFIXES,
@@ -37,6 +39,7 @@ const LISTS = {
   surname: SURNAMES,
   chineseSurname: CHINESE_SURNAMES,
   figure: FIGURES,
+  loanword: LOANWORDS,
 };
 
 export const listBits = (...names: (keyof typeof LISTS)[]): number =>

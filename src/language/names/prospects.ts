@@ -1,0 +1,78 @@
+import type { Span } from '../../corpus/span.ts';
+import type { Token } from '../analysis.ts';
+import { candidatesOf, type Candidate } from './candidates.ts';
+import { FeatureList } from './feature-list.ts';
+import { listFeatures } from './features.ts';
+import { probabilitiesOf, scoreCandidates, TYPE_COUNT, type Scorer } from './lattice.ts';
+import { unitsOf, type Unit } from './units.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** A candidate that its own sentence does not rule out. Its units are numbered through the whole text. */
+export interface Prospect extends Candidate, Span {
+  units: Unit[];
+  spelling: string;
+  /** The words on either side; empty at the edge of a sentence. */
+  before: string;
+  after: string;
+  /** By type, as the first pass has them. */
+  scores: number[];
+  probabilities: number[];
+}
+
+const LEAST_PROSPECT = 0.002;
+
+/** The first pass, which reads each sentence by itself. The prospects are ordered by their first unit. */
+export function prospectFinder(scorer: Scorer, vocabulary: Vocabulary) {
+  const list = new FeatureList();
+  return (text: string, sentences: Iterable<readonly Token[]>): Prospect[] => {
+    const prospects: Prospect[] = [];
+    let unitsBefore = 0;
+    for (const tokens of sentences) {
+      const units = unitsOf(text, tokens, vocabulary);
+      const candidates = candidatesOf(units, vocabulary);
+      const scores = scoreCandidates(scorer, listFeatures(list, units, candidates, vocabulary), candidates);
+      const probabilities = probabilitiesOf(scores, candidates);
+      for (let index = 0; index < candidates.length; index++) {
+        if (!isLikely(probabilities, index)) continue;
+        const { first, last } = candidates[index];
+        const own = units.slice(first, last + 1);
+        prospects.push({
+          first: unitsBefore + first,
+          last: unitsBefore + last,
+          start: units[first].start,
+          end: units[last].end,
+          units: own,
+          spelling: own.reduce((spelling, { word }) => spelling + word.text, ''),
+          before: first > 0 ? units[first - 1].word.text : '',
+          after: units.at(last + 1)?.word.text ?? '',
+          scores: rowOf(scores, index),
+          probabilities: rowOf(probabilities, index),
+        });
+      }
+      unitsBefore += units.length + SENTENCE_GAP;
+    }
+    return prospects;
+  };
+}
+
+/** The first pass's scores, as a table. */
+export function scoresOf(prospects: readonly Prospect[]): Float32Array {
+  const scores = new Float32Array(prospects.length * TYPE_COUNT);
+  for (const [row, prospect] of prospects.entries()) scores.set(prospect.scores, row * TYPE_COUNT);
+  return scores;
+}
+
+/** Unit numbers skip this many between sentences, so that names in two sentences are never neighbours. */
+const SENTENCE_GAP = 4;
+
+function isLikely(probabilities: Float32Array, row: number): boolean {
+  let total = 0;
+  for (let type = 0; type < TYPE_COUNT; type++) total += probabilities[row * TYPE_COUNT + type];
+  return total >= LEAST_PROSPECT;
+}
+
+function rowOf(table: Float32Array, row: number): number[] {
+  const values = [];
+  for (let type = 0; type < TYPE_COUNT; type++) values.push(table[row * TYPE_COUNT + type]);
+  return values;
+}
