@@ -10,7 +10,7 @@ import { inFreshBrowser } from './browser.ts';
 import { atPaperScale } from './long-documents.ts';
 import type { Benchmark } from './main.ts';
 
-const JUDGEMENTS = 5;
+const JUDGEMENTS = 3;
 /** Four learned models of ten folds each. */
 const TRAININGS = 40;
 

@@ -14,7 +14,7 @@ import { addRun } from '../../storage/runs.ts';
 import type { Library } from '../library.ts';
 import { createPacer } from '../pacer.ts';
 import { type OnProgress, throttled } from './progress.ts';
-import { select, type Selection, Shelf } from './shelf.ts';
+import { select, type Selection, Shelf, SHELF_DOCUMENTS } from './shelf.ts';
 import { withTrainers } from './trainers.ts';
 
 export interface LiveResults {
@@ -30,9 +30,7 @@ export interface HeldOutScore extends PairAddress {
   probability: number;
 }
 
-/** The jobs that run beside someone who labels take at most this many documents. */
-const BACKGROUND_DOCUMENTS = 2000;
-/** They leave one core to the page and one to the suggestions, where there are that many. */
+/** The jobs that run beside someone who labels leave one core to the page and one to the suggestions, where there are that many. */
 const backgroundCores = () => Math.min(4, navigator.hardwareConcurrency - 2);
 /** Enough for a curve that is about to be drawn again. */
 const INTERIM_POINTS = 150;
@@ -111,7 +109,7 @@ export function createJobs(library: Library) {
       onProgress: OnProgress<LiveResults>,
       signal: AbortSignal,
     ): Promise<LiveResults> {
-      const selection = await select(corpusId, 'done', BACKGROUND_DOCUMENTS);
+      const selection = await select(corpusId, 'done', SHELF_DOCUMENTS);
       const resultsFor = (run: Run): LiveResults => ({
         results: interimResults(run, 'mention'),
         documents: selection.documents.length,
@@ -132,7 +130,7 @@ export function createJobs(library: Library) {
       onProgress: OnProgress<LearningPoint[]>,
       signal: AbortSignal,
     ): Promise<LearningPoint[]> {
-      const selection = await select(corpusId, 'done', BACKGROUND_DOCUMENTS);
+      const selection = await select(corpusId, 'done', SHELF_DOCUMENTS);
       if (last.learning?.state === selection.state) return last.learning.points;
       const study = await prepare(selection, QUICK_FULL, onProgress, signal);
       const report = throttled(onProgress);
@@ -176,17 +174,18 @@ export function createJobs(library: Library) {
     ): Promise<RuleComparison[]> {
       const selection = await select(corpusId);
       const paper: ExperimentSettings = { ...DEFAULT_EXPERIMENT, models: ['STR-CT', 'STR-CS'] };
+      // Both are read before either trains, so that an edit meanwhile cannot give them different pairs.
+      const baseline = await prepare(selection, paper, onProgress, signal);
+      const variant = await prepare(selection, { ...paper, rules }, onProgress, signal);
       const known = last.baseline?.state === selection.state ? last.baseline.run : undefined;
-      async function runWith(settings: ExperimentSettings, from: number, share: number): Promise<Run> {
-        const study = await prepare(selection, settings, onProgress, signal);
-        const onPart: OnProgress = (progress) =>
-          onProgress({ ...progress, fraction: from + share * progress.fraction });
-        return train(study, navigator.hardwareConcurrency, onPart, signal);
+      const studies = known ? [variant] : [baseline, variant];
+      for (const [index, study] of studies.entries()) {
+        const onPart: OnProgress = (part) =>
+          onProgress({ ...part, fraction: (index + part.fraction) / studies.length });
+        await train(study, navigator.hardwareConcurrency, onPart, signal);
       }
-      const baseline = known ?? (await runWith(paper, 0, 0.5));
-      last.baseline = { state: selection.state, run: baseline };
-      const spent = known ? 0 : 0.5;
-      return compareRuns(baseline, await runWith({ ...paper, rules }, spent, 1 - spent));
+      last.baseline = { state: selection.state, run: known ?? baseline.run };
+      return compareRuns(last.baseline.run, variant.run);
     },
 
     /** The rules of a model trained on all the done documents, strongest first. */

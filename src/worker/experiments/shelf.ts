@@ -51,6 +51,9 @@ export async function select(corpusId: number, take: Take = 'done', limit = Infi
   };
 }
 
+/** The most documents that are kept between jobs, and so the most that a job takes which follows every edit. */
+export const SHELF_DOCUMENTS = 2000;
+
 /** Keeps the pairs and feature trees of one corpus, so that a job after an edit redoes only that document. */
 export class Shelf {
   readonly #library: Library;
@@ -90,7 +93,7 @@ export class Shelf {
   ) {
     const basis = JSON.stringify([corpus.id, corpus.settings.typePairs]);
     if (basis !== this.#basis) [this.#basis, this.#materials] = [basis, new Map()];
-    const kept = this.#materials;
+    const kept = documents.length <= SHELF_DOCUMENTS ? this.#materials : new Map(this.#materials);
     const keyOf = (id: number) => `${take} ${id}`;
 
     const stale = documents.filter(({ id, revision }) => kept.get(keyOf(id))?.revision !== revision);
