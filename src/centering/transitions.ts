@@ -40,7 +40,7 @@ export function utterancesOf(discourse: Discourse): Utterance[] {
   const utterances: Utterance[] = [];
   for (const sentence of discourse.analysis.sentences) {
     const previous = utterances.at(-1);
-    const forward = forwardCenters(sentence, discourse);
+    const forward = forwardCenters(sentence, discourse, previous?.forward.at(0));
     const backward = previous?.forward
       .map(({ identity }) => forward.find((center) => center.identity === identity))
       .find(Boolean);
@@ -56,7 +56,8 @@ function transitionOf(backward: Realization, preferred: Realization, earlier?: R
   return isPreferred ? 'smooth-shift' : 'rough-shift';
 }
 
-function forwardCenters(sentence: Span, discourse: Discourse): Realization[] {
+/** `preferred` is the previous sentence's Cp, which an unsaid subject is taken to be. */
+function forwardCenters(sentence: Span, discourse: Discourse, preferred?: Realization): Realization[] {
   const { analysis, centering, order, zeros } = discourse;
   const first = indexAt(analysis.phrases, sentence.start - 1) + 1;
   const end = indexAt(analysis.phrases, sentence.end - 1) + 1;
@@ -68,10 +69,8 @@ function forwardCenters(sentence: Span, discourse: Discourse): Realization[] {
     .flatMap((zero) => markedZero(zero, discourse));
 
   const realized = [...unsaid, ...overt.toReversed()];
-  const top = centering.rankingAt(first, 1).at(0);
-  if (top && end > first && !realized.some(({ marker }) => marker === 'wa' || marker === 'ga')) {
-    realized.push({ ...realizationOf(top, discourse), marker: 'ga', zero: 'assumed' });
-  }
+  const hasSubject = realized.some(({ marker }) => marker === 'wa' || marker === 'ga');
+  if (preferred && !hasSubject) realized.push({ ...preferred, marker: 'ga', zero: 'assumed' });
   const seen = new Set<string>();
   return realized
     .sort((a, b) => order.indexOf(a.marker) - order.indexOf(b.marker))
@@ -85,7 +84,16 @@ function realizationOf(center: Center, { analysis, anaphors }: Discourse): Reali
   const name =
     center.mentions.findLast(({ type }) => type === 'PERSON') ?? referent ?? center.mentions.at(-1);
   const identity = name ? `entity ${name.entity}` : `words ${textOf(analysis.text, center)}`;
-  return { start: center.start, end: center.end, marker: center.marker, identity };
+  const marker = isSetting(center, analysis) ? 'others' : center.marker;
+  return { start: center.start, end: center.end, marker, identity };
+}
+
+/** 来週は and 京都では set the scene: they are not what a sentence is about. */
+function isSetting({ phrase, particle, mentions }: Center, { phrases, tokens }: Analysis): boolean {
+  const head = tokens[phrases[phrase].headToken];
+  const isDate = mentions.some(({ type, end }) => (type === 'DATE' || type === 'TIME') && end === head.end);
+  const isTime = isDate || head.pos.endsWith('副詞可能') || /^[春夏秋冬]$/.test(head.surface);
+  return isTime || /^[にで]は$/.test(particle);
 }
 
 function markedZero(zero: Zero, discourse: Discourse): Realization[] {
