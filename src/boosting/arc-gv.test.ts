@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ArcGv } from './arc-gv.ts';
-import { patternText, readTrees } from './bact-files.ts';
+import { patternText } from './bact-files.ts';
 import { RuleIndex } from './classifier.ts';
 import { forestOf } from './forest.ts';
 import { seededRandom } from './random.ts';
 import { Subtrees } from './subtrees.ts';
-import { anyTree } from './test-trees.ts';
+import { anyTree, readTrees } from './test-trees.ts';
 import { finish } from './training.ts';
 import { matchedNodes, stepsOf } from './tree.ts';
 

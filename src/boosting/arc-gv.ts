@@ -36,7 +36,7 @@ interface Stump {
 /**
  * BACT's boosting (Kudo and Matsumoto 2004). Its scores are margins, from -1 to 1.
  *
- * A tree's share of the weight is its weight in `covers` times its class's scale. So a round changes two
+ * A tree's share of the weight is its weight in `sums` times its class's scale. So a round changes two
  * scales, and the weights on only one side of its stump.
  */
 export class ArcGv implements Training {
@@ -44,9 +44,9 @@ export class ArcGv implements Training {
   readonly history: Rule[] = [];
   private readonly subtrees: Subtrees;
   private readonly rounds: number;
-  private readonly covers: CoverSums;
+  private readonly sums: CoverSums;
   private readonly hardest: Hardest;
-  private readonly list: WatchList;
+  private readonly watched: WatchList;
   private readonly search: Search;
   private readonly stumps = new Map<number, Stump>();
   private readonly scales: ByClass = [1, 1];
@@ -58,10 +58,10 @@ export class ArcGv implements Training {
   constructor(subtrees: Subtrees, examples: Examples, { rounds, minSupport = 1 }: ArcGvSettings) {
     this.subtrees = subtrees;
     this.rounds = rounds;
-    this.covers = new CoverSums(subtrees.lattice, examples, minSupport);
-    this.hardest = new Hardest(this.covers);
-    this.list = new WatchList(this.covers);
-    this.search = new Search(subtrees.lattice, this.covers, this.list, this.scales);
+    this.sums = new CoverSums(subtrees.lattice, examples, minSupport);
+    this.hardest = new Hardest(this.sums);
+    this.watched = new WatchList(subtrees.lattice, this.sums);
+    this.search = new Search(subtrees.lattice, this.sums, this.watched, this.scales);
     this.normalise();
   }
 
@@ -113,9 +113,9 @@ export class ArcGv implements Training {
   }
 
   private boost(stump: Stump): void {
-    const { scales, covers } = this;
-    const { totals } = covers;
-    const held = covers.weigh(stump.trees);
+    const { scales, sums } = this;
+    const { totals } = sums;
+    const held = sums.weigh(stump.trees);
     const gain = stump.vote * (scales[1] * (2 * held[1] - totals[1]) - scales[0] * (2 * held[0] - totals[0]));
     this.stopped = Math.abs(gain) >= 1 - TOLERANCE;
     const strength = atanh(Math.min(Math.abs(gain), 1 - TOLERANCE)) - atanh(this.margin());
@@ -127,9 +127,9 @@ export class ArcGv implements Training {
     const factor = exp(stump.vote * coefficient);
     scales[0] /= factor;
     scales[1] *= factor;
-    covers.multiply(stump.trees, [factor * factor, 1 / (factor * factor)], held);
+    sums.multiply(stump.trees, [factor * factor, 1 / (factor * factor)], held);
     this.hardest.update(stump.trees);
-    this.list.update(stump.trees);
+    this.watched.update(stump.trees);
     this.normalise();
   }
 
@@ -142,17 +142,17 @@ export class ArcGv implements Training {
   }
 
   private normalise(): void {
-    const { scales, covers } = this;
-    const sum = scales[0] * covers.totals[0] + scales[1] * covers.totals[1];
+    const { scales, sums } = this;
+    const sum = scales[0] * sums.totals[0] + scales[1] * sums.totals[1];
     scales[0] /= sum;
     scales[1] /= sum;
     this.logNormaliser += log(sum);
     const hasDrifted = (scale: number, side: number) =>
-      scale * covers.noise[side] > MOST_NOISE || Math.max(scale, 1 / scale) > MOST_SCALE;
+      scale * sums.noise[side] > MOST_NOISE || Math.max(scale, 1 / scale) > MOST_SCALE;
     if (!scales.some(hasDrifted)) return;
-    covers.recount(scales);
+    sums.recount(scales);
     this.hardest.review();
-    this.list.expire();
+    this.watched.expire();
     scales.fill(1);
   }
 }

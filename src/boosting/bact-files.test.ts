@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../corpus/input-error.ts';
-import { patternText, readRules, readTrees, writeRounds } from './bact-files.ts';
-import { anyTree, tree, treeAt } from './test-trees.ts';
+import { patternText, readRules, writeRounds } from './bact-files.ts';
+import { anyTree, readTrees, tree, treeAt } from './test-trees.ts';
 
 test('comments, empty lines and blanks are skipped', () => {
   const { forest, classes } = readTrees('; a note\r\n+1 (東 京 (😀) )\r\n\r\n-1\t(b)');

@@ -17,8 +17,9 @@ const LARGE_CHANGE = 20;
  * again costs one pass over the covers, and to make a like one costs only the difference more.
  */
 export class CoverSums {
-  /** NaN, which loses every comparison, for a cover with too little support. */
-  sums: ByClass<Float64Array> = [new Float64Array(0), new Float64Array(0)];
+  /** For each cover. NaN, which loses every comparison, for one with too little support. */
+  negative = new Float64Array(1024);
+  positive = new Float64Array(1024);
   /** The number of covers summed so far. */
   size = 0;
   readonly weights: Float64Array;
@@ -30,7 +31,8 @@ export class CoverSums {
   private readonly lattice: Lattice;
   private readonly minSupport: number;
   private readonly taught: Uint8Array;
-  private partSums: ByClass<Float64Array> = [new Float64Array(0), new Float64Array(0)];
+  private negativePart = new Float64Array(1024);
+  private positivePart = new Float64Array(1024);
   /** For each tree, the weight with which it counts in the part. */
   private readonly partWeights: Float64Array;
   private readonly partNoise: ByClass = [0, 0];
@@ -61,15 +63,17 @@ export class CoverSums {
 
   /** Sums the covers that the lattice has gained. */
   adoptNew(): void {
-    while (this.size < this.lattice.covers.size) this.adopt();
+    const { size } = this.lattice.covers;
+    if (size > this.negative.length) {
+      this.negative = withRoom(this.negative, size);
+      this.positive = withRoom(this.positive, size);
+      this.negativePart = withRoom(this.negativePart, size);
+      this.positivePart = withRoom(this.positivePart, size);
+    }
+    while (this.size < size) this.adopt(this.size++);
   }
 
-  private adopt(): void {
-    const cover = this.size++;
-    if (cover === this.sums[0].length) {
-      this.sums = [withRoom(this.sums[0], cover + 1), withRoom(this.sums[1], cover + 1)];
-      this.partSums = [withRoom(this.partSums[0], cover + 1), withRoom(this.partSums[1], cover + 1)];
-    }
+  private adopt(cover: number): void {
     const { weights, partWeights, classes, taught } = this;
     const trees = this.lattice.covers.values.items;
     const starts = this.lattice.covers.starts.items;
@@ -88,10 +92,10 @@ export class CoverSums {
       negativePart += (1 - isPositive) * partWeights[tree];
       support += taught[tree];
     }
-    this.sums[0][cover] = support < this.minSupport ? NaN : negative;
-    this.sums[1][cover] = support < this.minSupport ? NaN : positive;
-    this.partSums[0][cover] = negativePart;
-    this.partSums[1][cover] = positivePart;
+    this.negative[cover] = support < this.minSupport ? NaN : negative;
+    this.positive[cover] = support < this.minSupport ? NaN : positive;
+    this.negativePart[cover] = negativePart;
+    this.positivePart[cover] = positivePart;
   }
 
   /** The weight of these trees by class, free of accumulated rounding. */
@@ -111,20 +115,20 @@ export class CoverSums {
   multiply(trees: Int32Array, factors: ByClass, before: ByClass): void {
     if (trees.length * LARGE_CHANGE < this.weights.length) this.multiplyEach(trees, factors);
     else this.multiplyPart(trees, factors, before);
-    for (const side of [0, 1]) {
+    for (let side = 0; side < 2; side++) {
       this.noise[side] += this.totals[side];
       this.totals[side] += (factors[side] - 1) * before[side];
     }
   }
 
   private multiplyEach(trees: Int32Array, factors: ByClass): void {
-    const { weights, classes, sums } = this;
+    const { weights, classes, negative, positive } = this;
     const { memberships } = this.lattice;
     for (let at = 0; at < trees.length; at++) {
       const tree = trees[at];
       const old = weights[tree];
       weights[tree] *= factors[classes[tree]];
-      if (old > 0) memberships.spread(tree, weights[tree] - old, sums[classes[tree]]);
+      if (old > 0) memberships.spread(tree, weights[tree] - old, classes[tree] ? positive : negative);
     }
   }
 
@@ -135,8 +139,9 @@ export class CoverSums {
       const tree = trees[at];
       partWeights[tree] = weights[tree] *= factors[classes[tree]];
     }
-    for (const side of [0, 1]) {
-      scalePart(this.sums[side], this.partSums[side], this.size, factors[side]);
+    scalePart(this.negative, this.negativePart, this.size, factors[0]);
+    scalePart(this.positive, this.positivePart, this.size, factors[1]);
+    for (let side = 0; side < 2; side++) {
       this.partNoise[side] += before[side];
       this.noise[side] += Math.abs(factors[side] - 1) * this.partNoise[side];
       this.partNoise[side] *= factors[side];
@@ -145,7 +150,7 @@ export class CoverSums {
 
   /** Makes these trees the part, by changing the last one or by starting afresh, whichever is less work. */
   private movePart(trees: Int32Array): void {
-    const { weights, partWeights, wanted, classes, partSums } = this;
+    const { weights, partWeights, wanted, classes, negativePart, positivePart } = this;
     const { memberships } = this.lattice;
     let kept = 0;
     wanted.fill(0);
@@ -158,7 +163,7 @@ export class CoverSums {
     for (let tree = 0; tree < wanted.length; tree++) {
       const change = wanted[tree] - partWeights[tree];
       if (change === 0) continue;
-      memberships.spread(tree, change, partSums[classes[tree]]);
+      memberships.spread(tree, change, classes[tree] ? positivePart : negativePart);
       partWeights[tree] = wanted[tree];
     }
   }
@@ -166,7 +171,8 @@ export class CoverSums {
   private forgetPart(): void {
     this.partWeights.fill(0);
     this.partNoise.fill(0);
-    for (const sums of this.partSums) sums.fill(0);
+    this.negativePart.fill(0, 0, this.size);
+    this.positivePart.fill(0, 0, this.size);
   }
 }
 

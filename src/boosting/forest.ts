@@ -57,11 +57,7 @@ export class ForestBuilder {
     return id;
   }
 
-  open(label: string): void {
-    this.openId(this.labelId(label));
-  }
-
-  openId(labelId: number): void {
+  open(labelId: number): void {
     if (this.openedLabels.length === MOST_NODES) {
       throw new InputError({
         en: `Tree ${this.size + 1} has more than ${MOST_NODES} nodes. Split it or leave it out.`,
@@ -77,7 +73,7 @@ export class ForestBuilder {
   }
 
   add(tree: Tree): void {
-    this.open(tree.label);
+    this.open(this.labelId(tree.label));
     for (const child of tree.children) this.add(child);
     this.close();
   }

@@ -5,14 +5,14 @@ export class Hardest {
   /** Its weight in the cover sums, over the weight that it started with. */
   readonly growth = new Float64Array(2);
   private readonly leaders: ByClass = [0, 0];
-  private readonly covers: CoverSums;
+  private readonly sums: CoverSums;
   private readonly inverses: Float64Array;
   private readonly everyTree: Int32Array;
 
-  constructor(covers: CoverSums) {
-    this.covers = covers;
-    this.inverses = covers.weights.map((weight) => (weight > 0 ? 1 / weight : 0));
-    this.everyTree = new Int32Array(covers.weights.length).map((_, tree) => tree);
+  constructor(sums: CoverSums) {
+    this.sums = sums;
+    this.inverses = sums.weights.map((weight) => (weight > 0 ? 1 / weight : 0));
+    this.everyTree = new Int32Array(sums.weights.length).map((_, tree) => tree);
     this.review();
   }
 
@@ -20,7 +20,7 @@ export class Hardest {
   update(changed: Int32Array): void {
     const { leaders, growth, inverses } = this;
     const hasFallen = (side: number) =>
-      this.covers.weights[leaders[side]] * inverses[leaders[side]] < growth[side];
+      this.sums.weights[leaders[side]] * inverses[leaders[side]] < growth[side];
     if (hasFallen(0) || hasFallen(1)) this.review();
     else this.challenge(changed);
   }
@@ -32,7 +32,7 @@ export class Hardest {
 
   private challenge(trees: Int32Array): void {
     const { growth, inverses, leaders } = this;
-    const { weights, classes } = this.covers;
+    const { weights, classes } = this.sums;
     for (let at = 0; at < trees.length; at++) {
       const tree = trees[at];
       if (weights[tree] * inverses[tree] <= growth[classes[tree]]) continue;

@@ -7,15 +7,16 @@ import { Memberships } from './memberships.ts';
 import { precedes, type Pattern } from './pattern.ts';
 
 /** A pattern that is small enough to extend. */
-export interface Bud extends Pattern {
+interface Bud {
+  pattern: Pattern;
   cover: number;
   ends: number;
   /** The bud found before it with the same ends. */
   twin: Bud | undefined;
-  /** The next bud of the same cover that waits to be extended. */
-  next: Bud | undefined;
-  extended: boolean;
 }
+
+/** In `waiting`, a bud that has been extended. */
+export const EXTENDED = -1;
 
 /** Limits on a search: a few seconds' work, more for a large forest, and about a gigabyte. */
 const MOST_WORK = 60e6;
@@ -35,10 +36,9 @@ export class Lattice {
   readonly memberships: Memberships;
   /** For each cover, its first pattern in the order of `precedes`. */
   readonly names: Pattern[] = [];
-  /** For each cover, the first of its buds that wait to be extended. */
-  readonly waiting: (Bud | undefined)[] = [];
-  /** For each cover, 1 if a bud waits: what the search reads in every round. */
-  readonly open = new IntList();
+  readonly buds: Bud[] = [];
+  /** For each bud, its cover, or `EXTENDED`. */
+  readonly waiting = new IntList();
   /** The nodes handled so far, or the like in other effort. */
   work = 0;
 
@@ -47,34 +47,32 @@ export class Lattice {
   private readonly maxNodes: number;
   private readonly ends = new ListTable();
   private readonly latestByEnds: Bud[] = [];
-  private readonly trees = new IntList();
+  private readonly trees: Int32Array;
 
   constructor(forest: Forest, extender: Extender, maxNodes: number) {
     this.forest = forest;
     this.extender = extender;
     this.maxNodes = maxNodes;
     this.memberships = new Memberships(forest);
-    this.trees.resize(forest.size);
+    this.trees = new Int32Array(forest.size);
     extender.start();
-    this.addExtensions(undefined, 0, []);
+    this.addExtensions(undefined, 0);
   }
 
-  /** Finds the patterns that are one node larger, and appends the new buds among them to `buds`. */
-  extend(bud: Bud, buds: Bud[]): void {
+  /** Finds the patterns that are one node larger than this bud. */
+  extend(bud: number): void {
     if (this.isTooLarge()) throw tooManySubtrees();
-    const ends = this.ends.at(bud.ends);
-    this.extender.take(ends);
-    for (let climb = 0; climb <= bud.depth; climb++) {
-      if (climb === 0) this.extender.descend();
-      else this.extender.climb();
-      if (this.extender.runs.length > 0) this.addExtensions(bud, climb, buds);
+    const { extender } = this;
+    const { pattern } = this.buds[bud];
+    const ends = this.ends.at(this.buds[bud].ends);
+    extender.take(ends);
+    for (let climb = 0; climb <= pattern.depth; climb++) {
+      if (climb === 0) extender.descend();
+      else extender.climb();
+      if (extender.runs.length > 0) this.addExtensions(pattern, climb);
     }
-    this.work += (ends.length + 1) * (bud.depth + 1);
-    bud.extended = true;
-    let first = this.waiting[bud.cover];
-    while (first?.extended) first = first.next;
-    this.waiting[bud.cover] = first;
-    if (!first) this.open.items[bud.cover] = 0;
+    this.work += (ends.length + 1) * (pattern.depth + 1);
+    this.waiting.items[bud] = EXTENDED;
   }
 
   private isTooLarge(): boolean {
@@ -85,58 +83,38 @@ export class Lattice {
     );
   }
 
-  private addExtensions(prefix: Bud | undefined, climb: number, buds: Bud[]): void {
+  private addExtensions(prefix: Pattern | undefined, climb: number): void {
     const size = prefix ? prefix.size + 1 : 1;
     const depth = prefix ? prefix.depth + 1 - climb : 0;
     this.extender.forEach((label, nodes, from, to) => {
       this.work += to - from + WORK_PER_PATTERN;
-      const pattern: Bud = {
-        prefix,
-        climb,
-        label,
-        size,
-        depth,
-        cover: -1,
-        ends: -1,
-        twin: undefined,
-        next: undefined,
-        extended: false,
-      };
-      if (size < this.maxNodes) this.addBud(pattern, nodes, from, to, buds);
-      else this.name(this.coverOf(nodes, from, to), pattern);
+      const pattern = { prefix, climb, label, size, depth };
+      const cover = this.coverOf(nodes, from, to);
+      if (cover === this.names.length) this.names.push(pattern);
+      else if (precedes(pattern, this.names[cover])) this.names[cover] = pattern;
+      if (size < this.maxNodes) this.addBud(pattern, cover, this.ends.intern(nodes, from, to));
     });
   }
 
-  private addBud(bud: Bud, nodes: Int32Array, from: number, to: number, buds: Bud[]): void {
-    bud.ends = this.ends.intern(nodes, from, to);
-    bud.twin = bud.ends < this.latestByEnds.length ? this.latestByEnds[bud.ends] : undefined;
+  private addBud(pattern: Pattern, cover: number, ends: number): void {
+    const latest = this.latestByEnds.at(ends);
     // An earlier pattern with the same ends, and as many levels to climb, leads to all the same covers.
-    for (let twin = bud.twin; twin; twin = twin.twin) {
-      if (twin.depth >= bud.depth && precedes(twin, bud)) return;
+    for (let twin = latest; twin; twin = twin.twin) {
+      if (twin.pattern.depth >= pattern.depth && precedes(twin.pattern, pattern)) return;
       this.work++;
     }
-    bud.cover = bud.twin ? bud.twin.cover : this.coverOf(nodes, from, to);
-    this.name(bud.cover, bud);
-    bud.next = this.waiting[bud.cover];
-    this.waiting[bud.cover] = this.latestByEnds[bud.ends] = bud;
-    this.open.items[bud.cover] = 1;
-    buds.push(bud);
+    const bud = { pattern, cover, ends, twin: latest };
+    this.latestByEnds[ends] = bud;
+    this.buds.push(bud);
+    this.waiting.push(cover);
   }
 
   private coverOf(nodes: Int32Array, from: number, to: number): number {
-    const trees = this.trees.items;
+    const { trees } = this;
     const count = this.extender.treesOf(nodes, from, to, trees);
     const cover = this.covers.intern(trees, 0, count);
-    if (cover === this.waiting.length) {
-      this.waiting.push(undefined);
-      this.open.push(0);
-      this.memberships.add(cover, trees, count);
-    }
+    if (cover === this.names.length) this.memberships.add(cover, trees, count);
     return cover;
-  }
-
-  private name(cover: number, pattern: Pattern): void {
-    if (cover === this.names.length || precedes(pattern, this.names[cover])) this.names[cover] = pattern;
   }
 }
 

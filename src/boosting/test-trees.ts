@@ -1,7 +1,9 @@
 import fc from 'fast-check';
-import { readTrees } from './bact-files.ts';
 import type { Forest } from './forest.ts';
+import { readTreeFile } from './tree-file.ts';
 import type { Tree } from './tree.ts';
+
+export const readTrees = (text: string) => readTreeFile(new TextEncoder().encode(text));
 
 /** A tree from its brackets, such as `(a(b)(c))`. */
 export const tree = (brackets: string): Tree => treeAt(readTrees(`+1 ${brackets}`).forest, 0);
