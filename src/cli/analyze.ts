@@ -1,3 +1,4 @@
+import { PAPER_RULES } from '../centering/rules.ts';
 import { centeringOf } from '../centering/stack.ts';
 import type { Zero } from '../corpus/document.ts';
 import { indexAt } from '../corpus/span.ts';
@@ -13,8 +14,11 @@ export interface AnalyzeOptions extends PipelineOptions {
 /** How many candidate antecedents a zero pronoun lists. */
 const RANKED = 20;
 
-function withRankings(zeros: Zero[], analysis: Analysis) {
-  const centering = centeringOf(analysis);
+function withRankings(zeros: Zero[], analysis: Analysis, order: AnalyzeOptions['centering']) {
+  const centering = centeringOf(
+    analysis,
+    order === 'paper' ? PAPER_RULES : { ...PAPER_RULES, improved: true },
+  );
   return zeros.map((zero) => ({
     ...zero,
     ranking: centering.rankingAt(Math.max(0, indexAt(analysis.phrases, zero.start)), RANKED),
@@ -31,7 +35,7 @@ export function analyzeFiles(files: string[], options: AnalyzeOptions): Promise<
         word,
         score,
       }));
-    const zeros = doc.zeros && withRankings(doc.zeros, analysis);
+    const zeros = doc.zeros && withRankings(doc.zeros, analysis, options.centering);
     return [jsonlRecord({ ...doc, ...analysis, relations, zeros })];
   });
 }
