@@ -7,7 +7,15 @@ await program
   .name('npm run bench --')
   .description('Measures the built product: run `npm run build` first.')
   .addArgument(
-    new Argument('<name>').choices(['analysis', 'learner', 'live', 'experiments', 'annotation', 'storage']),
+    new Argument('<name>').choices([
+      'analysis',
+      'learner',
+      'live',
+      'experiments',
+      'annotation',
+      'review',
+      'storage',
+    ]),
   )
   .requiredOption('--data <folder>', 'the data folder that docs/benchmarks.md describes')
   .option('--json', 'print one line of JSON')

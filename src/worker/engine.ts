@@ -4,11 +4,13 @@ import { createExperiments } from './experiments/service.ts';
 import { createExporting } from './exporting.ts';
 import { createInspection } from './inspection.ts';
 import { Library } from './library.ts';
+import { createReview } from './review.ts';
 import { createSuggestions } from './suggestions.ts';
 import { createSurveys } from './surveys.ts';
 
 const library = new Library();
 const suggestions = createSuggestions(library);
+const experiments = createExperiments(library);
 
 const engine = {
   /** Loads the dictionary and models ahead of need. */
@@ -20,7 +22,8 @@ const engine = {
   ...createExporting(library, suggestions),
   suggestions,
   annotation: createAnnotation(library, suggestions),
-  experiments: createExperiments(library),
+  experiments,
+  review: createReview(library, suggestions, experiments),
   surveys: createSurveys(library, suggestions),
 };
 
