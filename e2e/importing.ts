@@ -1,6 +1,8 @@
-import { expect, type Page } from '@playwright/test';
+import { readFile } from 'node:fs/promises';
+import { expect, type Locator, type Page } from '@playwright/test';
 import { writeJsonlLine } from '../src/formats/jsonl.ts';
 import { parseMarkup } from '../src/formats/markup.ts';
+import { readFiles } from '../src/formats/read.ts';
 
 /** Drops files on the page, as from a file manager, and returns the dialog that opens. */
 export async function dropFiles(page: Page, files: Record<string, string | Uint8Array>) {
@@ -41,4 +43,16 @@ export function jsonlOf(markup: string, { labelled = true } = {}) {
     labelled ? doc : { ...doc, judgements: [], completions: [] },
   );
   return documents.map(writeJsonlLine).join('');
+}
+
+/** Clicks a control and returns the file that it downloads. */
+export async function download(page: Page, control: Locator) {
+  const [file] = await Promise.all([page.waitForEvent('download'), control.click()]);
+  return readFile(await file.path());
+}
+
+export async function backupIn(bytes: Uint8Array) {
+  const { backups, problems } = await readFiles([{ path: 'backup', bytes }]);
+  expect(problems).toEqual([]);
+  return backups;
 }

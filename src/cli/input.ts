@@ -11,7 +11,7 @@ import { checkTotalSize } from '../formats/limits.ts';
 import { describeProblem, ProblemError, problemOf } from '../formats/problems.ts';
 import { noDocuments, readFiles, type ReadOptions } from '../formats/read.ts';
 import type { ImportedDocument } from '../formats/settle.ts';
-import { concatenate, damaged, isGzip } from '../formats/unpack.ts';
+import { checkSize, concatenate, damaged, isGzip } from '../formats/unpack.ts';
 
 const STANDARD_INPUT = '-';
 
@@ -27,8 +27,10 @@ export async function loadFiles(paths: string[], options: ReadOptions & { skipBr
   const files: FileBytes[] = [];
   let total = 0;
   for (const path of await expand(paths)) {
-    files.push({ path, bytes: await collect(chunksOf(path), total) });
-    total += files[files.length - 1].bytes.length;
+    const file = await collect(path, chunksOf(path));
+    files.push(file);
+    total += file.bytes.length;
+    checkTotalSize(total);
   }
   return readOrFail(files, options);
 }
@@ -53,10 +55,14 @@ export async function* streamDocuments(
 
 async function* streamFile(given: string, options: ReadOptions): AsyncGenerator<ImportedDocument> {
   const path = given.replace(/\.gz$/i, '');
-  const raw = await peek(chunksOf(given));
-  const { opening, chunks } = isGzip(raw.opening) ? await peek(gunzipped(raw.chunks, given)) : raw;
-  if (startsJsonl(opening)) yield* jsonlPieces(path, chunks, options);
-  else yield* (await readOrFail([{ path, bytes: await collect(chunks) }], options)).documents;
+  try {
+    const raw = await peek(chunksOf(given));
+    const { opening, chunks } = isGzip(raw.opening) ? await peek(gunzipped(raw.chunks)) : raw;
+    if (startsJsonl(opening)) yield* jsonlPieces(path, chunks, options);
+    else yield* (await readOrFail([await collect(path, chunks)], options)).documents;
+  } catch (error) {
+    throw error instanceof ProblemError ? error : new ProblemError(problemOf(error, { path }));
+  }
 }
 
 async function readOrFail(files: FileBytes[], options: ReadOptions & { skipBroken?: boolean }) {
@@ -77,14 +83,19 @@ async function readOrFail(files: FileBytes[], options: ReadOptions & { skipBroke
 const chunksOf = (path: string): AsyncIterable<Uint8Array> =>
   path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
 
-async function collect(chunks: AsyncIterable<Uint8Array>, sizeSoFar = 0): Promise<Uint8Array> {
+async function collect(path: string, chunks: AsyncIterable<Uint8Array>): Promise<FileBytes> {
   const collected: Uint8Array[] = [];
-  let size = sizeSoFar;
-  for await (const chunk of chunks) {
-    checkTotalSize((size += chunk.length));
-    collected.push(chunk);
+  let size = 0;
+  try {
+    for await (const chunk of chunks) {
+      collected.push(chunk);
+      size += chunk.length;
+      checkSize(collected[0], size);
+    }
+  } catch (error) {
+    throw new ProblemError(problemOf(error, { path }));
   }
-  return concatenate(collected);
+  return { path, bytes: concatenate(collected) };
 }
 
 /** The stream's first line or more, and the whole stream. */
@@ -103,12 +114,12 @@ async function peek(source: AsyncIterable<Uint8Array>) {
   return { opening, chunks: whole() };
 }
 
-async function* gunzipped(chunks: AsyncIterable<Uint8Array>, path: string): AsyncGenerator<Uint8Array> {
+async function* gunzipped(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   try {
     // A failure of the pipeline also ends the iteration, which reports it.
     yield* pipeline(Readable.from(chunks), createGunzip({ chunkSize: 2 ** 20 }), () => undefined);
   } catch (error) {
-    throw new ProblemError(problemOf(damaged(error), { path }));
+    throw damaged(error);
   }
 }
 

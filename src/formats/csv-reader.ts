@@ -29,6 +29,11 @@ function columnOf(cells: string[], names: string[]): number {
   return names.map((name) => folded.indexOf(fold(name))).find((index) => index >= 0) ?? -1;
 }
 
+/** Rows are cut at LF, so that a file may mix it with CRLF. Old Macs wrote CR alone. */
+const newlineOf = (text: string) => (/^[^\r\n]*\r(?![\r\n])/.test(text) ? '\r' : '\n');
+
+const withoutReturn = (cells: string[]): string[] => cells.map((cell) => cell.replace(/\r$/, ''));
+
 export interface Header {
   delimiter: string;
   row: number;
@@ -41,7 +46,7 @@ export interface Header {
 export function findHeader({ text }: TextFile, textColumn?: string): Header {
   const names = textColumn === undefined ? TEXT_COLUMNS : [textColumn, ...TEXT_COLUMNS];
   const candidates = [',', '\t', ';'].flatMap((delimiter) =>
-    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, preview: HEADER_WITHIN }).data.map(
+    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: newlineOf(text), preview: HEADER_WITHIN }).data.map(withoutReturn).map(
       (cells, row): Header => ({ delimiter, row, cells, text: columnOf(cells, names) }),
     ),
   );
@@ -54,7 +59,8 @@ export function findHeader({ text }: TextFile, textColumn?: string): Header {
 }
 
 export function tableEntries(file: TextFile, header: Header): Entry[] {
-  if (header.text < 0) throw noTextColumn(header.cells);
+  if (file.text.trim() === '') return [];
+if (header.text < 0) throw noTextColumn(header.cells);
   const title = columnOf(header.cells, TITLE_COLUMNS);
   const id = columnOf(header.cells, ['id']);
   const entries: Entry[] = [];
@@ -69,7 +75,9 @@ export function tableEntries(file: TextFile, header: Header): Entry[] {
 
   Papa.parse<string[]>(file.text, {
     delimiter: header.delimiter,
-    step({ data: cells, errors, meta }) {
+newline: newlineOf(file.text),
+    step({ data, errors, meta }) {
+const cells = withoutReturn(data);
       const isHeaderAgain =
         cells.length === header.cells.length && cells.every((cell, at) => cell === header.cells[at]);
       if (row++ > header.row && !isHeaderAgain && cells.some((cell) => cell.trim() !== '')) {

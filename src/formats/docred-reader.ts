@@ -2,14 +2,14 @@ import * as z from 'zod';
 import { InputError } from '../corpus/input-error.ts';
 import { byPosition, textOf, type Span } from '../corpus/span.ts';
 import { IMPORTED, judgementOf, missingEntity, type Draft, type DraftMention } from './draft.ts';
-import { validate } from './json.ts';
+import { integer, validate } from './json.ts';
 import type { Omission } from './omissions.ts';
 import { excerpt } from './problems.ts';
 
 const vertex = z.object({
   name: z.string(),
-  sent_id: z.int(),
-  pos: z.tuple([z.int(), z.int()]),
+  sent_id: integer,
+  pos: z.tuple([integer, integer]),
   type: z.string(),
 });
 const record = z.object({
@@ -17,7 +17,7 @@ const record = z.object({
   sents: z.array(z.array(z.string())),
   vertexSet: z.array(z.array(vertex)).nullish(),
   labels: z
-    .array(z.object({ h: z.int(), t: z.int(), r: z.string(), evidence: z.array(z.int()).nullish() }))
+    .array(z.object({ h: integer, t: integer, r: z.string(), evidence: z.array(integer).nullish() }))
     .nullish(),
 });
 

@@ -19,7 +19,9 @@ export function decodeText(bytes: Uint8Array): string {
   if (bytes.length === 0) return '';
   const from = Encoding.detect(bytes, ['UTF8', 'UTF16', 'JIS', 'EUCJP', 'SJIS']);
   if (!from) throw notText();
-  return Encoding.convert(bytes, { from, to: 'UNICODE', type: 'string' }).replace(/^\uFEFF/, '');
+  // The library converts through an array of numbers, which for a large file takes ten times its size.
+if (from === 'UTF8') return new TextDecoder().decode(bytes);
+return Encoding.convert(bytes, { from, to: 'UNICODE', type: 'string' }).replace(/^\uFEFF/, '');
 }
 
 /** Yukari's own files name their format in their first bytes. */

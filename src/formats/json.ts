@@ -1,4 +1,4 @@
-import type * as z from 'zod';
+import * as z from 'zod';
 import { InputError } from '../corpus/input-error.ts';
 import { linesOf, type TextFile } from './input-file.ts';
 import { LIMITS } from './limits.ts';
@@ -60,13 +60,23 @@ function endOfValue(text: string, start: number, line: number): number {
 }
 
 export function parseJson({ line, source }: JsonRecord): unknown {
-  endOfValue(source, 0, line);
+  const end = endOfValue(source, 0, line);
   try {
-    return JSON.parse(source);
+    if (!/^[\s,]*$/.test(source.slice(end))) throw notJson(line);
+    return JSON.parse(withoutNaN(source.slice(0, end)));
   } catch {
     throw notJson(line);
   }
 }
+
+/** Python writes a missing number as NaN, which JSON does not have. */
+function withoutNaN(source: string): string {
+  if (!/NaN|Infinity/.test(source)) return source;
+  return source.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|NaN|-?Infinity/g, (_, string?: string) => string ?? 'null');
+}
+
+/** An offset or an index. Spreadsheets, and older Label Studio, write it as a string. */
+export const integer = z.union([z.int(), z.string().regex(/^-?\d{1,15}$/).transform(Number)]);
 
 /** Checks a parsed value, and names the first key that is wrong. */
 export function validate<Value>(schema: z.ZodType<Value>, value: unknown): Value {

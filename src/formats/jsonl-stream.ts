@@ -2,7 +2,7 @@ import { settleBatch, type Choices } from './batch.ts';
 import { decodeText, type TextFile } from './input-file.ts';
 import { lineRecords } from './json.ts';
 import { checkFileSize } from './limits.ts';
-import { ProblemError, problemOf, type Problem } from './problems.ts';
+import { ProblemError, type Problem } from './problems.ts';
 import { readEntries } from './read.ts';
 import { Recognizer } from './recognize.ts';
 import type { ImportedDocument } from './settle.ts';
@@ -24,8 +24,7 @@ export async function* jsonlPieces(
 ): AsyncGenerator<ImportedDocument> {
   const recognizer = new Recognizer([]);
   let [firstLine, documentsBefore] = [1, 0];
-  try {
-    for await (const piece of wholeLines(chunks)) {
+  for await (const piece of wholeLines(chunks)) {
       const file: TextFile = { path, text: decodeText(piece), firstLine, documentsBefore };
       firstLine += file.text.split('\n').length - 1;
       if (file.text.trim() === '') continue;
@@ -39,9 +38,7 @@ export async function* jsonlPieces(
       if (first) throw new ProblemError(first);
       documentsBefore += found.length;
     }
-  } catch (error) {
-    throw error instanceof ProblemError ? error : new ProblemError(problemOf(error, { path }));
-  }
+  
 }
 
 async function* wholeLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {

@@ -3,14 +3,14 @@ import type { AnnotatedText, Judgement, Link, Suggestion, Verdict } from '../cor
 import type { Span } from '../corpus/span.ts';
 import { agreedJudgements, doneTypePairs } from './agreed.ts';
 import { IMPORTED, judgementOf, numberIds, type Draft } from './draft.ts';
-import { validate } from './json.ts';
+import { integer, validate } from './json.ts';
 import { UNQUOTED_UNITS } from './offset-units.ts';
 import type { ImportedDocument } from './settle.ts';
 
 // doccano's JSONL, and Yukari's, which is doccano's with more keys. docs/formats.md lists them.
 
 const id = z.union([z.number(), z.string()]);
-const span = z.object({ start_offset: z.int(), end_offset: z.int() });
+const span = z.object({ start_offset: integer, end_offset: integer });
 const relation = z.object({
   from_id: id,
   to_id: id,
@@ -19,7 +19,7 @@ const relation = z.object({
   score: z.number().nullish(),
   note: z.string().nullish(),
 });
-const spanTriples = z.array(z.tuple([z.int(), z.int(), z.string()]));
+const spanTriples = z.array(z.tuple([integer, integer, z.string()]));
 
 const record = z.object({
   id: id.nullish(),
@@ -35,7 +35,7 @@ const record = z.object({
     .nullish()
     .catch(undefined),
   sentences: z.array(span).nullish(),
-  phrases: z.array(span.extend({ head: z.int(), kind: z.enum(['D', 'P', 'A', 'I']).default('D') })).nullish(),
+  phrases: z.array(span.extend({ head: integer, kind: z.enum(['D', 'P', 'A', 'I']).default('D') })).nullish(),
   zeros: z
     .array(span.extend({ case: z.string().default('ga'), antecedents: z.array(span).default([]) }))
     .nullish(),
@@ -155,7 +155,7 @@ function relationRecord(link: Link & { score?: number; note?: string }, index: n
 export function writeJsonlLine(doc: ImportedDocument): string {
   const { related, unrelated, unsure } = agreedJudgements(doc);
   const annotators = new Set([...doc.judgements, ...doc.completions].map(({ annotator }) => annotator));
-  const isLabelled = annotators.size > 0;
+  
   const verdictRecords = (judgements: Judgement[], type: Verdict) =>
     judgements.length > 0
       ? judgements.map((link, index) => relationRecord({ type, ...link }, index))
@@ -163,12 +163,12 @@ export function writeJsonlLine(doc: ImportedDocument): string {
   const line = {
     ...jsonlRecord({
       ...doc,
-      relations: isLabelled ? [...related, ...(doc.suggestions ?? [])] : doc.suggestions,
+      relations: doc.mentions && [...related, ...(doc.suggestions ?? [])],
     }),
     unrelated: verdictRecords(unrelated, 'unrelated'),
     unsure: verdictRecords(unsure, 'unsure'),
     annotator: annotators.size === 1 && !annotators.has(IMPORTED) ? [...annotators][0] : undefined,
-    done: isLabelled ? doneTypePairs(doc) : undefined,
+    done: doc.mentions && doneTypePairs(doc),
   };
   return `${JSON.stringify(line)}\n`;
 }

@@ -3,14 +3,14 @@ import type { Judgement, Link } from '../corpus/document.ts';
 import { InputError } from '../corpus/input-error.ts';
 import { Coreference, isCoreference } from './coreference.ts';
 import { IMPORTED, judgementOf, missingEntity, type Draft, type DraftMention } from './draft.ts';
-import { validate } from './json.ts';
+import { integer, validate } from './json.ts';
 import { QUOTED_UNITS } from './offset-units.ts';
 import type { Omission } from './omissions.ts';
 
 const id = z.union([z.string(), z.number()]);
 const spanValue = z.object({
-  start: z.int(),
-  end: z.int(),
+  start: integer,
+  end: integer,
   text: z.string().nullish(),
   labels: z.array(z.string()),
 });

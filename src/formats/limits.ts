@@ -9,7 +9,9 @@ export const LIMITS = {
   totalBytes: 500 * MEGABYTE,
   documentLength: 2_000_000,
   documents: 200_000,
-  jsonDepth: 64,
+  /** How many names cover a character of a document, on average. */
+nameDepth: 20,
+jsonDepth: 64,
   archiveDepth: 3,
   problems: 1_000,
 };
@@ -40,6 +42,14 @@ export function checkDocumentLength(length: number): void {
   throw new InputError({
     en: `The text is longer than ${limit} characters. Split it into several documents.`,
     ja: `本文が${limit}文字を超えています。複数の文書に分けてください。`,
+  });
+}
+
+export function checkNameDepth(depth: number): void {
+  if (depth <= LIMITS.nameDepth) return;
+  throw new InputError({
+    en: `Names are nested more than ${LIMITS.nameDepth} deep. Remove the overlapping spans.`,
+    ja: `固有表現の重なりが${LIMITS.nameDepth}重を超えています。重なった範囲を取り除いてください。`,
   });
 }
 

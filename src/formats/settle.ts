@@ -4,7 +4,7 @@ import { InputError } from '../corpus/input-error.ts';
 import { byPosition, type Span } from '../corpus/span.ts';
 import { groupEntities } from '../language/names/entities.ts';
 import type { Draft, DraftMention } from './draft.ts';
-import { checkDocumentLength } from './limits.ts';
+import { checkDocumentLength, checkNameDepth } from './limits.ts';
 
 export interface ImportedDocument extends CorpusDocument {
   /** The file's own id for it and label for each mention id, so that output can speak the input's terms. */
@@ -12,7 +12,7 @@ export interface ImportedDocument extends CorpusDocument {
 }
 
 /** Refuses a draft that the rest of the product could not rely on. Its spans are checked with its offsets. */
-export function checkDraft({ text, sentences = [], phrases = [] }: Draft): void {
+export function checkDraft({ text, mentions = [], sentences = [], phrases = [] }: Draft): void {
   checkDocumentLength(text.length);
   if (text.trim() === '') {
     throw new InputError({
@@ -20,7 +20,9 @@ export function checkDraft({ text, sentences = [], phrases = [] }: Draft): void 
       ja: '本文が空です。本文を入れるか、この文書を取り除いてください。',
     });
   }
-  if (!isInOrder(sentences) || !isInOrder(phrases)) {
+  const covered = mentions.reduce((sum, { start, end }) => sum + Math.max(0, Math.min(end - start, text.length)), 0);
+checkNameDepth(covered / text.length);
+if (!isInOrder(sentences) || !isInOrder(phrases)) {
     throw new InputError({
       en: 'Sentences or bunsetsu overlap or are out of order. List them in reading order.',
       ja: '文または文節が重なっているか、順序が乱れています。本文の順に並べてください。',

@@ -41,7 +41,7 @@ export async function unpack(packed: FileBytes[]): Promise<{ files: FileBytes[];
 }
 
 /** A backup is read line by line, so it may be as large as a whole import. */
-function checkSize(opening: Uint8Array, size: number): void {
+export function checkSize(opening: Uint8Array, size: number): void {
   if (ownFormatOf(opening) === 'backup' || isZip(opening) || isGzip(opening)) checkTotalSize(size);
   else checkFileSize(size);
 }

@@ -1,0 +1,20 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { jsonlPieces } from './jsonl-stream.ts';
+
+const BYTES = new TextEncoder().encode('{"text":"𠮷田"}\r\n\n{"text":"大阪"}\n{"text":\n{"text":"京都"}');
+
+test('wherever a stream is cut, the documents before a broken line come out and its line is named', async () => {
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.nat(BYTES.length), { maxLength: 5 }), async (cuts) => {
+      const edges = [0, ...cuts.toSorted((a, b) => a - b), BYTES.length];
+      const chunks = edges.slice(1).map((end, index) => BYTES.subarray(edges[index], end));
+      const read = [];
+      async function readAll() {
+        for await (const { title, text } of jsonlPieces('a.jsonl', chunks, {})) read.push([title, text]);
+      }
+      await expect(readAll()).rejects.toThrow('a.jsonl, line 4');
+      expect(read).toEqual([['a-1', '𠮷田'], ['a-2', '大阪']]);
+    }),
+  );
+});
