@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { loadDocuments } from '../src/cli/input.ts';
 import { writeJsonlLine } from '../src/formats/jsonl.ts';
-import type { ImportedDocument } from "../src/formats/settle.ts";
+import type { ImportedDocument } from '../src/formats/settle.ts';
 import { inFreshBrowser } from './browser.ts';
 import type { Benchmark } from './main.ts';
 
@@ -42,7 +42,12 @@ export default measure;
 function copiesOf(articles: ImportedDocument[], count: number): string[] {
   return Array.from({ length: count }, (_, index) => {
     const doc = articles[index % articles.length];
-    return writeJsonlLine({ ...doc, title: `copy ${index}`, given: undefined, text: `${doc.text}\n第${index}号記事` });
+    return writeJsonlLine({
+      ...doc,
+      title: `copy ${index}`,
+      given: undefined,
+      text: `${doc.text}\n第${index}号記事`,
+    });
   });
 }
 
@@ -50,7 +55,10 @@ function copiesOf(articles: ImportedDocument[], count: number): string[] {
 async function timeSteps(page: Page, path: string, count: number): Promise<Timings> {
   const button = (name: string | RegExp) => page.getByRole('button', { name });
   const listed = (index: number) =>
-    page.waitForFunction((title) => document.querySelector('main [aria-posinset="1"]')?.textContent?.includes(title), `copy ${index}`);
+    page.waitForFunction(
+      (title) => document.querySelector('main [aria-posinset="1"]')?.textContent?.includes(title),
+      `copy ${index}`,
+    );
   async function search(index: number) {
     await page.getByRole('searchbox').fill(`第${index}号記事`);
     await listed(index);

@@ -6,7 +6,8 @@ import { backupIn, download, dropFiles, importCorpus, jsonlOf } from './importin
 
 const FIXTURES = 'src/formats/fixtures';
 const fixture = (name) => readFileSync(`${FIXTURES}/${name}`);
-const TEXTS = '# <img src=x onerror=alert(1)>\n{葵}は[金沢]に住む。 | 葵 金沢:住む\n# 奈良\n{蓮}は[奈良]の本を読む。';
+const TEXTS =
+  '# <img src=x onerror=alert(1)>\n{葵}は[金沢]に住む。 | 葵 金沢:住む\n# 奈良\n{蓮}は[奈良]の本を読む。';
 
 const button = (scope, name) => scope.getByRole('button', { name });
 const rows = (page) => page.getByRole('list', { name: 'Documents' }).getByRole('listitem');
@@ -40,7 +41,9 @@ test('a drop of many formats is previewed, and its good documents come in by cho
   await button(page, 'Export').click();
   await expectAccessible(page);
   const [{ documents }] = await backupIn(await download(page, button(page, 'Download')));
-  expect(documents.find(({ text }) => text === ambiguous.text).mentions).toMatchObject([{ start: 3, end: 5, type: 'PERSON' }]);
+  expect(documents.find(({ text }) => text === ambiguous.text).mentions).toMatchObject([
+    { start: 3, end: 5, type: 'PERSON' },
+  ]);
 });
 
 test('a file imported twice makes no copies, and an import can be undone', async ({ page }) => {
@@ -51,7 +54,7 @@ test('a file imported twice makes no copies, and an import can be undone', async
   await expect(page.getByText('Nothing was new')).toBeVisible();
 
   await button(page, 'Paste text').click();
-  await page.getByRole('textbox', { name: 'Text' }).fill('湊は那覇を訪れた。');
+  await page.getByRole('textbox', { name: 'Text', exact: true }).fill('湊は那覇を訪れた。');
   await button(page, 'Continue').click();
   await button(page, 'Import 1 document').click();
   await expect(rows(page)).toHaveCount(3);
@@ -61,7 +64,10 @@ test('a file imported twice makes no copies, and an import can be undone', async
 
 test('a backup restores a corpus with its model, and the trash outlasts a reload', async ({ page }) => {
   await importCorpus(page, { 'a.jsonl': jsonlOf(TEXTS) });
-  await button(await dropFiles(page, { 'mine.json': readFileSync('public/models/detector.json') }), 'Use this model').click();
+  await button(
+    await dropFiles(page, { 'mine.json': readFileSync('public/models/detector.json') }),
+    'Use this model',
+  ).click();
   await expect(page.getByRole('dialog')).toBeHidden();
   await button(page, 'Export').click();
   const backup = await download(page, button(page, 'Download'));
@@ -89,7 +95,9 @@ test('an export says what it drops, and tuples reach Excel', async ({ page }) =>
   await page.getByRole('radio', { name: 'brat' }).check();
   await expect(page.getByRole('dialog')).toContainText('Cannot hold relation words');
   await page.getByRole('radio', { name: 'Tuples as CSV' }).check();
-  expect(String(await download(page, button(page, 'Download')))).toMatch(/^\ufeffdocument,.*\r\n.*,葵,PERSON,金沢,LOCATION,住む,/);
+  expect(String(await download(page, button(page, 'Download')))).toMatch(
+    /^\ufeffdocument,.*\r\n.*,葵,PERSON,金沢,LOCATION,住む,/,
+  );
 });
 
 test.describe('yukari convert', () => {
@@ -99,10 +107,18 @@ test.describe('yukari convert', () => {
       status: 0,
       stderr: expect.stringContaining('Cannot hold'),
     });
-    const [first, second] = yukari(['convert', out, '--to', 'jsonl']).stdout.trim().split('\n').map((line) => JSON.parse(line));
-    expect(first).toMatchObject({ text: '葵は金沢に住む。', relations: [{ from_id: 0, to_id: 1, type: 'related' }] });
+    const [first, second] = yukari(['convert', out, '--to', 'jsonl'])
+      .stdout.trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(first).toMatchObject({
+      text: '葵は金沢に住む。',
+      relations: [{ from_id: 0, to_id: 1, type: 'related' }],
+    });
     expect(second).toMatchObject({ id: '奈良', relations: [] });
-    expect(yukari(['convert', '--to', 'brat', '--out', out], jsonlOf(TEXTS)).stderr).toContain('would be overwritten');
+    expect(yukari(['convert', '--to', 'brat', '--out', out], jsonlOf(TEXTS)).stderr).toContain(
+      'would be overwritten',
+    );
   });
 
   test('writes nothing for a broken file, unless told to skip what is broken', () => {

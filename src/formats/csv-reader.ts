@@ -46,9 +46,13 @@ export interface Header {
 export function findHeader({ text }: TextFile, textColumn?: string): Header {
   const names = textColumn === undefined ? TEXT_COLUMNS : [textColumn, ...TEXT_COLUMNS];
   const candidates = [',', '\t', ';'].flatMap((delimiter) =>
-    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter, newline: newlineOf(text), preview: HEADER_WITHIN }).data.map(withoutReturn).map(
-      (cells, row): Header => ({ delimiter, row, cells, text: columnOf(cells, names) }),
-    ),
+    Papa.parse<string[]>(text.slice(0, 100_000), {
+      delimiter,
+      newline: newlineOf(text),
+      preview: HEADER_WITHIN,
+    })
+      .data.map(withoutReturn)
+      .map((cells, row): Header => ({ delimiter, row, cells, text: columnOf(cells, names) })),
   );
   const width = ({ cells }: Header) => cells.filter((cell) => cell.trim() !== '').length;
   const named = candidates.filter((header) => header.text >= 0);
@@ -60,7 +64,7 @@ export function findHeader({ text }: TextFile, textColumn?: string): Header {
 
 export function tableEntries(file: TextFile, header: Header): Entry[] {
   if (file.text.trim() === '') return [];
-if (header.text < 0) throw noTextColumn(header.cells);
+  if (header.text < 0) throw noTextColumn(header.cells);
   const title = columnOf(header.cells, TITLE_COLUMNS);
   const id = columnOf(header.cells, ['id']);
   const entries: Entry[] = [];
@@ -75,9 +79,9 @@ if (header.text < 0) throw noTextColumn(header.cells);
 
   Papa.parse<string[]>(file.text, {
     delimiter: header.delimiter,
-newline: newlineOf(file.text),
+    newline: newlineOf(file.text),
     step({ data, errors, meta }) {
-const cells = withoutReturn(data);
+      const cells = withoutReturn(data);
       const isHeaderAgain =
         cells.length === header.cells.length && cells.every((cell, at) => cell === header.cells[at]);
       if (row++ > header.row && !isHeaderAgain && cells.some((cell) => cell.trim() !== '')) {

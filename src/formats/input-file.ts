@@ -20,8 +20,8 @@ export function decodeText(bytes: Uint8Array): string {
   const from = Encoding.detect(bytes, ['UTF8', 'UTF16', 'JIS', 'EUCJP', 'SJIS']);
   if (!from) throw notText();
   // The library converts through an array of numbers, which for a large file takes ten times its size.
-if (from === 'UTF8') return new TextDecoder().decode(bytes);
-return Encoding.convert(bytes, { from, to: 'UNICODE', type: 'string' }).replace(/^\uFEFF/, '');
+  if (from === 'UTF8') return new TextDecoder().decode(bytes);
+  return Encoding.convert(bytes, { from, to: 'UNICODE', type: 'string' }).replace(/^\uFEFF/, '');
 }
 
 /** Yukari's own files name their format in their first bytes. */

@@ -72,11 +72,20 @@ export function parseJson({ line, source }: JsonRecord): unknown {
 /** Python writes a missing number as NaN, which JSON does not have. */
 function withoutNaN(source: string): string {
   if (!/NaN|Infinity/.test(source)) return source;
-  return source.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|NaN|-?Infinity/g, (_, string?: string) => string ?? 'null');
+  return source.replace(
+    /("[^"\\]*(?:\\.[^"\\]*)*")|NaN|-?Infinity/g,
+    (_, string?: string) => string ?? 'null',
+  );
 }
 
 /** An offset or an index. Spreadsheets, and older Label Studio, write it as a string. */
-export const integer = z.union([z.int(), z.string().regex(/^-?\d{1,15}$/).transform(Number)]);
+export const integer = z.union([
+  z.int(),
+  z
+    .string()
+    .regex(/^-?\d{1,15}$/)
+    .transform(Number),
+]);
 
 /** Checks a parsed value, and names the first key that is wrong. */
 export function validate<Value>(schema: z.ZodType<Value>, value: unknown): Value {

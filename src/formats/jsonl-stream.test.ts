@@ -14,7 +14,10 @@ test('wherever a stream is cut, the documents before a broken line come out and 
         for await (const { title, text } of jsonlPieces('a.jsonl', chunks, {})) read.push([title, text]);
       }
       await expect(readAll()).rejects.toThrow('a.jsonl, line 4');
-      expect(read).toEqual([['a-1', '𠮷田'], ['a-2', '大阪']]);
+      expect(read).toEqual([
+        ['a-1', '𠮷田'],
+        ['a-2', '大阪'],
+      ]);
     }),
   );
 });

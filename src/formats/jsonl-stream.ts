@@ -25,20 +25,19 @@ export async function* jsonlPieces(
   const recognizer = new Recognizer([]);
   let [firstLine, documentsBefore] = [1, 0];
   for await (const piece of wholeLines(chunks)) {
-      const file: TextFile = { path, text: decodeText(piece), firstLine, documentsBefore };
-      firstLine += file.text.split('\n').length - 1;
-      if (file.text.trim() === '') continue;
+    const file: TextFile = { path, text: decodeText(piece), firstLine, documentsBefore };
+    firstLine += file.text.split('\n').length - 1;
+    if (file.text.trim() === '') continue;
 
-      const problems: Problem[] = [];
-      const report = (problem: Problem) => void problems.push(problem);
-      const found = await readEntries(path, recognizer.jsonEntries(file, lineRecords(file)), report);
-      const documents = found.length > 0 ? settleBatch(found, choices, report).documents : [];
-      const [first] = problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-      for (const [{ line = 0 }, doc] of documents) if (line < (first?.line ?? Infinity)) yield doc;
-      if (first) throw new ProblemError(first);
-      documentsBefore += found.length;
-    }
-  
+    const problems: Problem[] = [];
+    const report = (problem: Problem) => void problems.push(problem);
+    const found = await readEntries(path, recognizer.jsonEntries(file, lineRecords(file)), report);
+    const documents = found.length > 0 ? settleBatch(found, choices, report).documents : [];
+    const [first] = problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    for (const [{ line = 0 }, doc] of documents) if (line < (first?.line ?? Infinity)) yield doc;
+    if (first) throw new ProblemError(first);
+    documentsBefore += found.length;
+  }
 }
 
 async function* wholeLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {

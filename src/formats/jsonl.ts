@@ -155,7 +155,7 @@ function relationRecord(link: Link & { score?: number; note?: string }, index: n
 export function writeJsonlLine(doc: ImportedDocument): string {
   const { related, unrelated, unsure } = agreedJudgements(doc);
   const annotators = new Set([...doc.judgements, ...doc.completions].map(({ annotator }) => annotator));
-  
+
   const verdictRecords = (judgements: Judgement[], type: Verdict) =>
     judgements.length > 0
       ? judgements.map((link, index) => relationRecord({ type, ...link }, index))

@@ -25,7 +25,8 @@ export interface KnpSentence {
 
 export const SENTENCE_ID = /^# S-ID:(\S*)/;
 const UNIT = /^([*+]) (?:\d+ )?(-?\d+)([DPIA])(?: (.*))?$/s;
-const MORPHEME = /^((?:\\ |[^ ]){1,300}| ) (?:(?:\\ |[^ ]){1,300}| ) (?:(?:\\ |[^ ]){1,300}| ) ([^ ]+) (?:\d+|\*) [^ ]+ /;
+const MORPHEME =
+  /^((?:\\ |[^ ]){1,300}| ) (?:(?:\\ |[^ ]){1,300}| ) (?:(?:\\ |[^ ]){1,300}| ) ([^ ]+) (?:\d+|\*) [^ ]+ /;
 const FUNCTION_WORD = /^(助詞|助動詞|判定詞|特殊)$/;
 
 export function readKnpSentences(lines: Line[]): KnpSentence[] {

@@ -10,8 +10,8 @@ export const LIMITS = {
   documentLength: 2_000_000,
   documents: 200_000,
   /** How many names cover a character of a document, on average. */
-nameDepth: 20,
-jsonDepth: 64,
+  nameDepth: 20,
+  jsonDepth: 64,
   archiveDepth: 3,
   problems: 1_000,
 };

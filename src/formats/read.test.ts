@@ -54,11 +54,13 @@ describe('each format', () => {
   });
 
   test('JSON may have Python’s NaN, offsets as strings and a comma after a line', async () => {
-const [doc] = await read({ 'a.jsonl': '{"text":"健はNaN","label":[["0","1","PER"]],"score":NaN},\n{"text":"葵"}' });
-expect([doc.text, ...names(doc)]).toEqual(['健はNaN', '健:PERSON']);
-});
+    const [doc] = await read({
+      'a.jsonl': '{"text":"健はNaN","label":[["0","1","PER"]],"score":NaN},\n{"text":"葵"}',
+    });
+    expect([doc.text, ...names(doc)]).toEqual(['健はNaN', '健:PERSON']);
+  });
 
-test('older doccano has triples and "data"', async () => {
+  test('older doccano has triples and "data"', async () => {
     const [doc] = await read({ 'a.jsonl': '{"data":"健は来た","label":[[0,1,"人名"]]}' });
     expect(names(doc)).toEqual(['健:PERSON']);
   });
@@ -131,8 +133,8 @@ test('older doccano has triples and "data"', async () => {
       'title,text\n旅,健は来た。\n読書,葵は読む。',
       '記事の一覧,\n\nTitle, TEXT \n旅,健は来た。\n,\n読書,葵は読む。\n\n',
       'title,text\r\n旅,健は来た。\n読書,"葵は読む。"\r\n',
-'title,text\r旅,健は来た。\r読書,葵は読む。\r',
-'sep=;\r\ntitle;本文\r\n旅;健は来た。\r\n読書;葵は読む。\r\n',
+      'title,text\r旅,健は来た。\r読書,葵は読む。\r',
+      'sep=;\r\ntitle;本文\r\n旅;健は来た。\r\n読書;葵は読む。\r\n',
       'title\ttext\t\n旅\t健は来た。\t\n読書\t葵は読む。\t\n',
     ]) {
       expect(view(await read({ 'a.CSV': table }))).toEqual(expected);

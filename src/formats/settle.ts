@@ -20,9 +20,12 @@ export function checkDraft({ text, mentions = [], sentences = [], phrases = [] }
       ja: '本文が空です。本文を入れるか、この文書を取り除いてください。',
     });
   }
-  const covered = mentions.reduce((sum, { start, end }) => sum + Math.max(0, Math.min(end - start, text.length)), 0);
-checkNameDepth(covered / text.length);
-if (!isInOrder(sentences) || !isInOrder(phrases)) {
+  const covered = mentions.reduce(
+    (sum, { start, end }) => sum + Math.max(0, Math.min(end - start, text.length)),
+    0,
+  );
+  checkNameDepth(covered / text.length);
+  if (!isInOrder(sentences) || !isInOrder(phrases)) {
     throw new InputError({
       en: 'Sentences or bunsetsu overlap or are out of order. List them in reading order.',
       ja: '文または文節が重なっているか、順序が乱れています。本文の順に並べてください。',

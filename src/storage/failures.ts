@@ -31,7 +31,10 @@ export function explainFailure(error: unknown): unknown {
   if (inner instanceof InputError) return inner;
   const names = `${error.name} ${error.message} ${inner instanceof Error ? inner.name : ''}`;
   if (/Quota/.test(names)) return new InputError(FULL, { cause: error });
-  return new InputError(/MissingAPI|OpenFailed|Security/.test(names) ? UNAVAILABLE : INTERRUPTED, {
-    cause: error,
-  });
+  return new InputError(
+    /MissingAPI|OpenFailed|DatabaseClosed|Security/.test(names) ? UNAVAILABLE : INTERRUPTED,
+    {
+      cause: error,
+    },
+  );
 }

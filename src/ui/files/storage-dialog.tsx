@@ -22,7 +22,6 @@ import { useJob } from './use-job.ts';
 const messages = defineMessages({
   en: {
     title: 'Storage and backup',
-    stillWorks: 'Analyze needs no storage, and still works.',
     browser: 'In this browser',
     persistent: 'The browser has agreed to keep your corpora until you clear its data.',
     evictable:
@@ -49,7 +48,6 @@ const messages = defineMessages({
   },
   ja: {
     title: '保存とバックアップ',
-    stillWorks: '解析画面は保存領域を使わないため、そのまま利用できます。',
     browser: 'このブラウザ',
     persistent: 'ブラウザのデータを消去しない限り、コーパスは保持されます。',
     evictable:
@@ -89,10 +87,7 @@ export function StorageDialog({ failure, onClose, ...backlog }: StorageDialogPro
   return (
     <Dialog title={t.title} onClose={onClose}>
       {failure ? (
-        <>
-          <Problem error={failure} onRetry={() => location.reload()} />
-          <p>{t.stillWorks}</p>
-        </>
+        <Problem error={failure} onRetry={() => location.reload()} />
       ) : (
         <div className={styles.sections}>
           <BackupSection {...backlog} />

@@ -3,12 +3,13 @@ import { HardDrive, TriangleAlert } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { toast } from 'sonner';
 import { backlog } from '../../storage/activity.ts';
-import { explainFailure } from '../../storage/failures.ts';
+
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { IconButton } from '../kit/button.tsx';
 import { checkBackupFile, useBackupFile } from './backup-file.ts';
 import styles from './files.module.css';
 import { usePersistence } from './persistence.ts';
+import { useStorageFailure } from './use-storage-failure.ts';
 
 const StorageDialog = lazy(async () => ({ default: (await import('./storage-dialog.tsx')).StorageDialog }));
 
@@ -39,13 +40,8 @@ const BACKUP_FILE_INTERVAL_MS = 10_000;
 export function StorageStatus() {
   const t = useMessages(messages);
   const [isOpen, setOpen] = useState(false);
-  const storage = useLiveQuery(() =>
-    backlog().then(
-      (found) => ({ ...found, failure: undefined }),
-      (error: unknown) => ({ changes: 0, backedUpAt: undefined, failure: explainFailure(error) }),
-    ),
-  );
-  const changes = storage?.changes ?? 0;
+  const failure = useStorageFailure();
+  const { changes = 0, backedUpAt } = useLiveQuery(() => backlog().catch(() => undefined)) ?? {};
   const fileStatus = useBackupFile(({ status }) => status);
   const reminders = fileStatus === 'active' ? 0 : Math.floor(changes / REMIND_EVERY);
   const isWorthKeeping = changes >= PERSIST_FROM;
@@ -65,14 +61,21 @@ export function StorageStatus() {
   }, [reminders, t]);
 
   const isStalled = fileStatus === 'failed' || (fileStatus === 'paused' && changes > 0);
-  const state = storage?.failure ? 'broken' : reminders > 0 || isStalled ? 'due' : 'fine';
+  const state = failure ? 'broken' : reminders > 0 || isStalled ? 'due' : 'fine';
   return (
     <>
       <IconButton label={t[state]} className={styles.status} data-state={state} onClick={() => setOpen(true)}>
         {state === 'broken' ? <TriangleAlert /> : <HardDrive />}
       </IconButton>
       <Suspense>
-        {isOpen && storage && <StorageDialog {...storage} onClose={() => setOpen(false)} />}
+        {isOpen && (
+          <StorageDialog
+            changes={changes}
+            backedUpAt={backedUpAt}
+            failure={failure}
+            onClose={() => setOpen(false)}
+          />
+        )}
       </Suspense>
     </>
   );
