@@ -9,6 +9,7 @@ import { parseMarkup } from '../src/formats/markup.ts';
 import { NAMES_ASSET } from '../src/language/assets.ts';
 import type { Conventions, LabelledText } from '../src/language/names/labels.ts';
 import { trainModel } from '../src/language/names/training.ts';
+import { nameSwapper } from '../src/language/names/swapping.ts';
 import { Vocabulary } from '../src/language/names/vocabulary.ts';
 import { pack } from '../src/language/packed.ts';
 import { splitSentences } from '../src/language/sentences.ts';
@@ -23,25 +24,35 @@ const CORPORA: Record<string, Conventions> = {
   gsd: { types: IREX_TYPES, dialect: 1 },
   stockmark: { types: NAME_TYPES, dialect: 2 },
 };
+const SWAPPED_COPIES = 3;
+const SEED = 1;
 const OWN_FOLDERS = ['training', 'names'].map((name) => new URL(`../data/${name}/`, import.meta.url));
 const OWN_CONVENTIONS: Conventions = { types: WITHOUT_ARTIFACTS, dialect: 0 };
 
 export async function trainNames(corporaFolder: string): Promise<void> {
   const tokenizer = await loadTokenizer(loadAsset);
   const texts = await readTexts(corporaFolder, tokenizer);
-  const model = trainModel(texts, new Vocabulary(tokenizer.lexicon), seededRandom(1));
+  const model = trainModel(texts, new Vocabulary(tokenizer.lexicon), seededRandom(SEED));
   const bytes = pack(model);
   await mkdir(new URL('models/', SITE), { recursive: true });
   await writeFile(new URL(NAMES_ASSET, SITE), bytes);
   console.error(`${NAMES_ASSET}: ${texts.length} texts, ${bytes.length} bytes`);
 }
 
-export async function readTexts(corporaFolder: string, tokenizer: Tokenizer): Promise<LabelledText[]> {
-  const texts: LabelledText[] = [];
-  function add(documents: readonly AnnotatedText[], conventions: Conventions): void {
-    for (const { text, mentions = [] } of documents) {
-      const sentences = splitSentences(text).map((sentence) => tokenizer.tokenize(text, sentence));
-      texts.push({ text, sentences, names: mentions, conventions });
+export async function readTexts(corporaFolder: string, tokenizer: Tokenizer): Promise<LabelledText[][]> {
+  const families: LabelledText[][] = [];
+  const swapNames = nameSwapper(tokenizer.lexicon, seededRandom(SEED));
+  function add(documents: readonly AnnotatedText[], conventions: Conventions, copies = 0): void {
+    for (const { text, mentions: names = [] } of documents) {
+      const swapped = Array.from({ length: copies }, () => swapNames({ text, names }));
+      families.push(
+        [{ text, names }, ...swapped].map((version) => {
+          const sentences = splitSentences(version.text).map((span) =>
+            tokenizer.tokenize(version.text, span),
+          );
+          return { ...version, sentences, conventions };
+        }),
+      );
     }
   }
 
@@ -51,8 +62,8 @@ export async function readTexts(corporaFolder: string, tokenizer: Tokenizer): Pr
   }
   for (const folder of OWN_FOLDERS) {
     for (const file of (await readdir(folder)).sort()) {
-      add(parseMarkup(await readFile(new URL(file, folder), 'utf8')), OWN_CONVENTIONS);
+      add(parseMarkup(await readFile(new URL(file, folder), 'utf8')), OWN_CONVENTIONS, SWAPPED_COPIES);
     }
   }
-  return texts;
+  return families;
 }

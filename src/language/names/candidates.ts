@@ -17,6 +17,9 @@ const MAX_KANA = 5;
 const CLOSERS = new Map(['「」', '『』', '“”', '""', '()'].map(([opener, closer]) => [opener, closer]));
 const HONORIFIC = listBits('honorific');
 const KANA_NAME = listBits('givenName', 'place');
+const PARTICLES = new Set('はがともにをの、');
+const PHRASE_ENDS = new Set('はがと、「');
+const NAME_ENDING = /[いうえおかきけこごさしじずたちつとなねのはひほまみむめやよらりるろん]$/;
 const READING = /^[あ・ =]$/;
 
 /** The candidates of a sentence, ordered by their first unit. */
@@ -48,11 +51,12 @@ function addCompounds(lasts: number[], units: readonly Unit[], first: number): v
 
 /**
  * The tokenizer breaks a name in hiragana into verbs and particles. Any such run counts if it is listed or
- * has an honorific, alone or after one other word (a surname).
+ * has an honorific, alone or after one other word (a surname), or if it fills a phrase up to its particle.
  */
 function addKanaNames(lasts: number[], units: readonly Unit[], first: number, vocabulary: Vocabulary): void {
   const afterSurname = units[first].word.script !== 'あ';
   if (afterSurname && units[first].reach !== 'anywhere') return;
+  const opensPhrase = !afterSurname && (first === 0 || PHRASE_ENDS.has(units[first - 1].word.text));
   let key = hashText('');
   let length = 0;
   for (let last = afterSurname ? first + 1 : first; last < units.length; last++) {
@@ -61,8 +65,10 @@ function addKanaNames(lasts: number[], units: readonly Unit[], first: number, vo
     if (script !== 'あ' || length > MAX_KANA) return;
     key = hashText(text, key);
     if (length < 2) continue;
-    const honoured = last + 1 < units.length && units[last + 1].word.lists & HONORIFIC;
-    if (honoured || vocabulary.listsOf(key) & KANA_NAME) lasts.push(last);
+    const after = units.at(last + 1)?.word;
+    const isHonoured = after && after.lists & HONORIFIC;
+    const isArgument = after && opensPhrase && NAME_ENDING.test(text) && PARTICLES.has(after.text);
+    if (isHonoured || isArgument || vocabulary.listsOf(key) & KANA_NAME) lasts.push(last);
   }
 }
 

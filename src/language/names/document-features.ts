@@ -1,4 +1,5 @@
 import { IREX_TYPES, NAME_TYPES } from '../../corpus/entity-types.ts';
+import { overlaps } from '../../corpus/span.ts';
 import { hashText, mix } from '../weights.ts';
 import { FeatureList, type Features } from './feature-list.ts';
 import { IN_DOCUMENT } from './features.ts';
@@ -32,6 +33,8 @@ interface Evidence {
   parts: Map<string, Guess>;
   /** How many spellings are likely names, by type. */
   counts: number[];
+  /** The likely names by their sentence and the word after them. */
+  parallels: Map<string, Guess[]>;
   /** The type of most of the likely names in katakana. */
   foreignType: number;
 }
@@ -90,11 +93,23 @@ function gatherEvidence(guesses: readonly Guess[]): Evidence {
     shortForms,
     spellings,
     parts,
+    parallels: parallelsOf(likely),
     counts,
     starting: new Map(likely.map((guess) => [guess.prospect.first, guess])),
     ending: new Map(likely.map((guess) => [guess.prospect.last, guess])),
     foreignType: most < 2 ? -1 : foreign.indexOf(most),
   };
+}
+
+const slotOf = ({ sentence, after }: Prospect): string => `${sentence} ${after}`;
+
+function parallelsOf(likely: readonly Guess[]): Map<string, Guess[]> {
+  const parallels = new Map<string, Guess[]>();
+  for (const guess of likely) {
+    const slot = slotOf(guess.prospect);
+    parallels.set(slot, [guess, ...(parallels.get(slot) ?? []).slice(0, 1)]);
+  }
+  return parallels;
 }
 
 function talliesOf(guesses: readonly Guess[]): Map<string, Tally> {
@@ -156,7 +171,7 @@ function addRelatives(
 ) {
   const { units, spelling } = prospect;
   const elsewhere = (guess?: Guess) => {
-    const isApart = guess && (guess.prospect.last < prospect.first || guess.prospect.first > prospect.last);
+    const isApart = guess && !overlaps(guess.prospect, prospect);
     return isApart ? mix(guess.type, guess.probability > 0.9 ? 1 : 0) : -1;
   };
   const longer = elsewhere(shortForms.get(spelling));
@@ -168,10 +183,16 @@ function addRelatives(
   list.add(elsewhere(partAt(units.length - 1)));
 }
 
-/** A likely name one word away, as in a list or a parenthesis. */
-function addNeighbours(list: FeatureList, prospect: Prospect, { starting, ending }: Evidence): void {
+/** A likely name one word away, as in a list, or with the same particle, as in a parallel clause. */
+function addNeighbours(
+  list: FeatureList,
+  prospect: Prospect,
+  { starting, ending, parallels }: Evidence,
+): void {
   const { first, last, before, after, units } = prospect;
   const { script } = units[0].word;
+  const parallel = parallels.get(slotOf(prospect))?.find((guess) => !overlaps(guess.prospect, prospect));
+  list.add(parallel ? mix(hashText(after), parallel.type) : 0);
   const sides = [
     { word: before, guess: ending.get(first - 2) },
     { word: after, guess: starting.get(last + 2) },

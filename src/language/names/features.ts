@@ -33,6 +33,7 @@ const mix3 = (a: number, b: number, c: number): number => mix(mix(a, b), c);
 /** How far the features look for the end of a compound, and for the predicate after it. */
 const LOOK_AHEAD = 6;
 const TOPIC_ENDS = new Set(['は', '(', 'と']);
+const LONGEST_KANA_NAME = 5;
 const LONGEST_SPELT = 12;
 const CHINESE_SURNAME = listBits('chineseSurname');
 
@@ -203,6 +204,11 @@ function addWhole(
     list.addAlike(hashText(text.slice(-3), 2));
     list.addAlike(mix(units[last].word.senses === 0 ? -20 : -21, after.word.key));
   }
+  if (script === 'あ' && text.length <= LONGEST_KANA_NAME) {
+    list.addAlike(hashText(text.slice(-1), 3));
+    list.addAlike(hashText(text.slice(-2), 4));
+    list.addAlike(hashText(text.slice(0, 2), 5));
+  }
   if (first === 0 && TOPIC_ENDS.has(after.word.text)) addDefinition(list, units);
   if (script === '漢' && text.length <= 6) addKanjiName(list, text, vocabulary);
 }
@@ -228,5 +234,6 @@ function addKanjiName(list: FeatureList, text: string, vocabulary: Vocabulary): 
     if (isSurname || isGivenName) list.addAlike(mix3(cut, length, isSurname | isGivenName));
   }
   if (vocabulary.listsOf(hashText(text[0])) & CHINESE_SURNAME) list.addAlike(length);
+  list.addAlike(mix(length + 40, text.charCodeAt(0)));
   list.addAlike(mix(-length, text.charCodeAt(length - 1)));
 }

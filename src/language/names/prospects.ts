@@ -4,13 +4,14 @@ import { candidatesOf, type Candidate } from './candidates.ts';
 import { FeatureList } from './feature-list.ts';
 import { listFeatures } from './features.ts';
 import { probabilitiesOf, scoreCandidates, TYPE_COUNT, type Scorer } from './lattice.ts';
-import { unitsOf, type Unit } from './units.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import type { Unit, UnitReader } from './units.ts';
 
 /** A candidate that its own sentence does not rule out. Its units are numbered through the whole text. */
 export interface Prospect extends Candidate, Span {
   units: Unit[];
   spelling: string;
+  /** The index of its sentence's first unit. */
+  sentence: number;
   /** The words on either side; empty at the edge of a sentence. */
   before: string;
   after: string;
@@ -22,13 +23,14 @@ export interface Prospect extends Candidate, Span {
 const LEAST_PROSPECT = 0.002;
 
 /** The first pass, which reads each sentence by itself. The prospects are ordered by their first unit. */
-export function prospectFinder(scorer: Scorer, vocabulary: Vocabulary) {
+export function prospectFinder(scorer: Scorer, reader: UnitReader) {
+  const { vocabulary } = reader;
   const list = new FeatureList();
   return (text: string, sentences: Iterable<readonly Token[]>): Prospect[] => {
     const prospects: Prospect[] = [];
     let unitsBefore = 0;
     for (const tokens of sentences) {
-      const units = unitsOf(text, tokens, vocabulary);
+      const units = reader.unitsOf(text, tokens);
       const candidates = candidatesOf(units, vocabulary);
       const scores = scoreCandidates(scorer, listFeatures(list, units, candidates, vocabulary), candidates);
       const probabilities = probabilitiesOf(scores, candidates);
@@ -42,6 +44,7 @@ export function prospectFinder(scorer: Scorer, vocabulary: Vocabulary) {
           start: units[first].start,
           end: units[last].end,
           units: own,
+          sentence: unitsBefore,
           spelling: own.reduce((spelling, { word }) => spelling + word.text, ''),
           before: first > 0 ? units[first - 1].word.text : '',
           after: units.at(last + 1)?.word.text ?? '',

@@ -10,7 +10,7 @@ import { probabilitiesOf, TYPE_COUNT } from './lattice.ts';
 import type { Name } from './name.ts';
 import { prospectFinder, scoresOf, type Prospect } from './prospects.ts';
 import { Table, type PackedTable } from './table.ts';
-import { unitsOf } from './units.ts';
+import { UnitReader } from './units.ts';
 import { findEntries, indexDictionary, type DictionaryIndex } from './user-dictionary.ts';
 import { Vocabulary } from './vocabulary.ts';
 
@@ -38,14 +38,15 @@ export async function loadTagger(loadAsset: LoadAsset, { lexicon }: Tokenizer): 
 
 export function createTagger(model: PackedTable, vocabulary: Vocabulary): Tagger {
   const table = new Table(model);
-  const findProspects = prospectFinder(table, vocabulary);
+  const reader = new UnitReader(vocabulary);
+  const findProspects = prospectFinder(table, reader);
   const indexes = new WeakMap<readonly DictionaryEntry[], DictionaryIndex>();
 
   function entriesIn(text: string, sentences: Token[][], dictionary: readonly DictionaryEntry[]): Name[] {
     if (dictionary.length === 0) return [];
     const index = indexes.get(dictionary) ?? indexDictionary(dictionary);
     indexes.set(dictionary, index);
-    return sentences.flatMap((tokens) => findEntries(index, text, unitsOf(text, tokens, vocabulary)));
+    return sentences.flatMap((tokens) => findEntries(index, text, reader.unitsOf(text, tokens)));
   }
 
   return {

@@ -9,7 +9,7 @@ import { gradientOf, labelsOf, type LabelledText, type Labels } from './labels.t
 import { scoreCandidates, spreadGradient, TYPE_COUNT, type Scorer } from './lattice.ts';
 import { prospectFinder, scoresOf, type Prospect } from './prospects.ts';
 import { packTable, Table, type PackedTable } from './table.ts';
-import { unitsOf } from './units.ts';
+import { UnitReader } from './units.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** A sentence for the first pass, or a whole text for the second. */
@@ -40,22 +40,20 @@ const LEAST_WEIGHT = 0.07;
 
 /**
  * Trains both passes. The second must learn from a first pass that makes its usual mistakes, so each text
- * is read for it by a first pass trained without that text.
+ * is read for it by a first pass trained without its family: the text and its copies with other names.
  */
 export function trainModel(
-  texts: readonly LabelledText[],
+  families: readonly LabelledText[][],
   vocabulary: Vocabulary,
   random: Random,
 ): PackedTable {
-  const sentences = texts.map((text) => sentenceExamples(text, vocabulary));
+  const reader = new UnitReader(vocabulary);
+  const sentences = families.map((texts) => texts.flatMap((text) => sentenceExamples(text, reader)));
   const documents = Array.from({ length: FOLDS }, (_, fold) => {
     const others = sentences.filter((_, index) => index % FOLDS !== fold);
     const weights = fit(others.flat(), FIRST_PASS, random);
-    const findProspects = prospectFinder(
-      new Table(packTable([{ weights, least: LEAST_WEIGHT }])),
-      vocabulary,
-    );
-    const heldOut = texts.filter((_, index) => index % FOLDS === fold);
+    const findProspects = prospectFinder(new Table(packTable([{ weights, least: LEAST_WEIGHT }])), reader);
+    const heldOut = families.filter((_, index) => index % FOLDS === fold).flat();
     return heldOut.map((text) => documentExample(text, findProspects(text.text, text.sentences)));
   });
   return packTable([
@@ -64,9 +62,10 @@ export function trainModel(
   ]);
 }
 
-function sentenceExamples(labelled: LabelledText, vocabulary: Vocabulary): Example[] {
+function sentenceExamples(labelled: LabelledText, reader: UnitReader): Example[] {
+  const { vocabulary } = reader;
   return labelled.sentences.map((tokens) => {
-    const units = unitsOf(labelled.text, tokens, vocabulary);
+    const units = reader.unitsOf(labelled.text, tokens);
     const candidates = candidatesOf(units, vocabulary);
     const { keys, starts } = listFeatures(new FeatureList(), units, candidates, vocabulary);
     const spans = candidates.map(({ first, last }) => ({ start: units[first].start, end: units[last].end }));

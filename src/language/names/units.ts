@@ -8,16 +8,28 @@ import { listBits, wordsOf, type Vocabulary, type Word } from './vocabulary.ts';
 /** Where in a name a unit may stand: anywhere, anywhere but last, only between others, or nowhere. */
 export type Reach = 'anywhere' | 'prefix' | 'joiner' | 'nowhere';
 
-/** A token, or a part of one where a name may start or end inside it, as 中 does in 訪中. */
+/**
+ * A token; or a part of one where a name may start or end inside it, as 中 does in 訪中; or the pieces of an
+ * unknown word in katakana, put back together.
+ */
 export interface Unit extends Span {
   word: Word;
-  /** The key of its part of speech. A part's also tells it from a whole token. */
+  /** The key of its part of speech, and of whether it is a whole token. */
   pos: number;
   /** The key of its part of speech, script and lists: the word without its identity. */
   kind: number;
   reach: Reach;
   /** The lemma of a verb, an adjective or a verbal noun. */
   predicate: Word | undefined;
+}
+
+/** What holds for every token of one spelling and part of speech. */
+interface Traits extends Omit<Unit, keyof Span> {
+  tag: string;
+  /** The length of its first unit if it is cut, or else 0. */
+  cut: number;
+  /** The traits of the same spelling under another part of speech. */
+  next: Traits | undefined;
 }
 
 const COUNTRY = `[${wordsOf(SHORT_COUNTRIES).join('')}]`;
@@ -37,46 +49,99 @@ const CUTS = new RegExp(
   'u',
 );
 
-const JOINERS = new Set([...wordsOf("・ = ゠ の ノ 之 & - ‐ − . ' ’ / : , 〜 ~"), ' ']);
+const JOINERS = new Set([...wordsOf("・ = ゠ の & - ‐ − . ' ’ / : , 〜 ~"), ' ']);
 const LISTED_NAME = listBits('givenName', 'place');
+const SELF_STANDING = listBits('country', 'place', 'organization', 'foreignSurname', 'title', 'role');
+const PREDICATES = new Set(['動詞-自立', '形容詞-自立', '名詞-サ変接続']);
 
-export function unitsOf(text: string, tokens: readonly Token[], vocabulary: Vocabulary): Unit[] {
-  const units: Unit[] = [];
-  for (const token of tokens) {
+/** Enough for the words of a novel, in a few megabytes. */
+const REMEMBERED_WORDS = 50_000;
+const LONGEST_JOINED = 16;
+
+/** Divides sentences into units. */
+export class UnitReader {
+  readonly vocabulary: Vocabulary;
+  readonly #traits = new Map<string, Traits>();
+
+  constructor(vocabulary: Vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  unitsOf(text: string, tokens: readonly Token[]): Unit[] {
+    const units: Unit[] = [];
+    for (const token of tokens) {
+      const traits = this.#traitsOf(token);
+      if (traits.cut > 0 && token.surface.length === token.end - token.start) {
+        this.#addParts(units, text, token);
+      } else if (units.length > 0 && this.#isPiece(units[units.length - 1].word, traits.word)) {
+        const { start, word } = units[units.length - 1];
+        const surface = word.text + token.surface;
+        units[units.length - 1] = this.#unitOf({
+          ...token,
+          start,
+          surface,
+          lemma: surface,
+          pos: '名詞-joined',
+        });
+      } else {
+        units.push(unitAt(token, traits));
+      }
+    }
+    return units;
+  }
+
+  #addParts(units: Unit[], text: string, token: Token): void {
     let rest = token;
-    for (let cut = cutIn(rest); cut > 0; cut = cutIn(rest)) {
+    for (let { cut } = this.#traitsOf(rest); cut > 0; { cut } = this.#traitsOf(rest)) {
       const [first, second] = cutToken(text, rest, rest.start + cut);
-      units.push(unitOf(first, 1, vocabulary));
+      units.push(this.#unitOf({ ...first, pos: `${token.pos}-first` }));
       rest = second;
     }
-    units.push(unitOf(rest, rest === token ? 0 : 2, vocabulary));
+    units.push(this.#unitOf({ ...rest, pos: `${token.pos}-last` }));
   }
-  return units;
+
+  /** Whether two words in katakana are really one, as ブルー and ノ are. */
+  #isPiece(first: Word, second: Word): boolean {
+    if (first.script !== 'ア' || second.script !== 'ア') return false;
+    const lengths = [first.text.length, second.text.length];
+    if (lengths[0] + lengths[1] > LONGEST_JOINED) return false;
+    if (this.vocabulary.listsOf(hashText(second.text, first.key)) !== 0) return true;
+    const isName = (word: Word) => word.text.length > 2 && (word.lists & SELF_STANDING) !== 0;
+    return Math.min(...lengths) <= 2 && !isName(first) && !isName(second);
+  }
+
+  #unitOf(token: Token): Unit {
+    return unitAt(token, this.#traitsOf(token));
+  }
+
+  #traitsOf({ surface, pos: tag, lemma }: Token): Traits {
+    const known = this.#traits.get(surface);
+    for (let traits = known; traits; traits = traits.next) {
+      if (traits.tag === tag && (!traits.predicate || traits.predicate.text === lemma)) return traits;
+    }
+    if (this.#traits.size >= REMEMBERED_WORDS) this.#traits.clear();
+    const word = known?.word ?? this.vocabulary.word(surface);
+    const pos = hashText(tag);
+    const traits = {
+      word,
+      pos,
+      kind: mix(mix(pos, word.lists), hashText(word.script)),
+      reach: reachOf(tag, word),
+      predicate: PREDICATES.has(tag) ? { ...this.vocabulary.word(lemma), text: lemma } : undefined,
+      tag,
+      cut: known?.cut ?? CUTS.exec(surface)?.[0].length ?? 0,
+      next: known,
+    };
+    this.#traits.set(surface, traits);
+    return traits;
+  }
 }
 
-function cutIn({ surface, start, end }: Token): number {
-  if (surface.length < 2 || surface.length !== end - start) return 0;
-  return CUTS.exec(surface)?.[0].length ?? 0;
+function unitAt({ start, end }: Span, { word, pos, kind, reach, predicate }: Traits): Unit {
+  return { start, end, word, pos, kind, reach, predicate };
 }
 
-/** `part` is 0 for a whole token, 1 for a part that more follows, and 2 for the last part. */
-function unitOf(token: Token, part: number, vocabulary: Vocabulary): Unit {
-  const word = vocabulary.word(token.surface);
-  const pos = mix(hashText(token.pos), part);
-  const isPredicate =
-    token.pos === '動詞-自立' || token.pos === '形容詞-自立' || token.pos === '名詞-サ変接続';
-  return {
-    start: token.start,
-    end: token.end,
-    word,
-    pos,
-    kind: mix(mix(pos, word.lists), hashText(word.script)),
-    reach: reachOf(token, word),
-    predicate: isPredicate ? vocabulary.word(token.lemma) : undefined,
-  };
-}
-
-function reachOf({ pos }: Token, { text, script, lists }: Word): Reach {
+function reachOf(pos: string, { text, script, lists }: Word): Reach {
   if (JOINERS.has(text)) return 'joiner';
   if (lists & LISTED_NAME) return 'anywhere';
   if (pos.startsWith('接頭詞')) return script === 'あ' ? 'prefix' : 'anywhere';

@@ -98,15 +98,11 @@ export interface Word {
   properness: number;
 }
 
-/** Enough for the words of a novel, in a few megabytes. */
-const REMEMBERED_WORDS = 50_000;
-
 /** The project's word lists and IPADIC, as evidence about names. */
 export class Vocabulary {
   readonly #lexicon: Lexicon;
   readonly #classSenses: number[];
   readonly #lists = new Map<number, number>();
-  readonly #words = new Map<string, Word>();
 
   constructor(lexicon: Lexicon) {
     this.#lexicon = lexicon;
@@ -138,13 +134,10 @@ export class Vocabulary {
   }
 
   word(surface: string): Word {
-    const known = this.#words.get(surface);
-    if (known) return known;
-    if (this.#words.size >= REMEMBERED_WORDS) this.#words.clear();
     const text = surface.replace(/\d/g, '0');
     const key = hashText(text);
     const script = scriptOf(text);
-    const word = {
+    return {
       text,
       key,
       script,
@@ -153,8 +146,6 @@ export class Vocabulary {
       senses: this.sensesOf(surface),
       properness: this.#propernessOf(surface),
     };
-    this.#words.set(surface, word);
-    return word;
   }
 
   /** The root, which has no entries, stands for a spelling that IPADIC lacks. */
