@@ -43,16 +43,17 @@ const measure: Benchmark = async (data) => {
     run('g++', ['-O3', '-o', join(folders.scratch, 'baseline'), join(data, 'bact/baseline.cpp')]);
     const files = Object.entries(FILES).map(([file, maxNodes]) => ({ file, maxNodes }));
     const main = files.map((file) => race(folders, { ...file, rounds: 2000 }));
+    // The baseline has no least support, and would take minutes over the other cases that are only timed.
     const others = files.flatMap(({ file, maxNodes }) => [
       race(folders, { file, maxNodes, rounds: 100 }),
-      race(folders, { file, maxNodes, rounds: 10_000 }, file === 'inter_0_GA'),
-      race(folders, { file, maxNodes, rounds: 2000, minSupport: 2 }, false),
+      (file === 'inter_0_GA' ? race : time)(folders, { file, maxNodes, rounds: 10_000 }),
+      time(folders, { file, maxNodes, rounds: 2000, minSupport: 2 }),
       race(folders, { file, rounds: 100 }),
-      race(folders, { file, rounds: 2000 }, false),
+      time(folders, { file, rounds: 2000 }),
     ]);
     const differenceFromBact = compareWithBact(folders);
     const paperScale = await atScale(folders);
-    const speedup = Math.min(...main.map((result) => result.speedup ?? NaN));
+    const speedup = Math.min(...main.map((result) => result.speedup));
     return { speedup, differenceFromBact, paperScale, cases: [...main, ...others] };
   } finally {
     rmSync(folders.scratch, { recursive: true });
@@ -80,10 +81,12 @@ function baseline({ scratch }: Folders, trees: string, rounds: number, maxNodes 
   return run(join(scratch, 'baseline'), [rounds, maxNodes, trees, join(scratch, 'theirs')]).seconds;
 }
 
-/** The baseline has no least support, and would take minutes over the other cases that run without it. */
-function race(folders: Folders, setting: Case, withBaseline = true) {
-  const seconds = median([1, 2, 3], () => boost(folders, setting)) ?? NaN;
-  if (!withBaseline) return { ...setting, seconds };
+function time(folders: Folders, setting: Case) {
+  return { ...setting, seconds: median([1, 2, 3], () => boost(folders, setting)) ?? NaN };
+}
+
+function race(folders: Folders, setting: Case) {
+  const { seconds } = time(folders, setting);
   const { data, scratch } = folders;
   const baselineSeconds = baseline(
     folders,
