@@ -18,7 +18,7 @@ import { NamesPanel } from './names-panel.tsx';
 import { RelationsPanel } from './relations-panel.tsx';
 import { TextInput } from './text-input.tsx';
 import { Tour, tourState } from './tour.tsx';
-import { queryOf, useAnalyzeState } from './use-analyze-state.ts';
+import { linkTo, useAnalyzeState } from './use-analyze-state.ts';
 
 const analyzedExample = (text: string) => examples.find(({ reading }) => reading.text === text);
 
@@ -72,7 +72,7 @@ export function AnalyzeScreen() {
             <Column inert={isStale} className={styles.results}>
               <NamesPanel
                 {...{ findings, typePairs, chosen }}
-                link={() => new URL(`#/analyze${queryOf({ text, allTypes, pair })}`, location.href).href}
+                link={() => linkTo({ text, allTypes, pair })}
                 onChoose={(ids) => change({ pair: ids })}
               />
               <RelationsPanel

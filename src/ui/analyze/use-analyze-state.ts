@@ -1,4 +1,4 @@
-import { useLocation, useNavigate } from 'react-router';
+import { useAddress } from '../kit/use-address.ts';
 import { EXAMPLES } from './examples.ts';
 
 export interface AnalyzeState {
@@ -10,42 +10,32 @@ export interface AnalyzeState {
   step?: number;
 }
 
-export function queryOf({ text, allTypes, pair, step }: Partial<AnalyzeState>): string {
-  const entries = Object.entries({
-    text,
-    types: allTypes ? 'all' : undefined,
-    pair: pair?.join('-'),
-    tour: step?.toString(),
-  });
-  return `?${new URLSearchParams(entries.flatMap(([key, value]) => (value === undefined ? [] : [[key, value]]))).toString()}`;
+const keysOf = ({ text, allTypes, pair, step }: AnalyzeState) => ({
+  text,
+  types: allTypes ? 'all' : undefined,
+  pair: pair?.join('-'),
+  tour: step?.toString(),
+});
+
+/** An address that holds the text itself, for the user to pass on. */
+export function linkTo(state: AnalyzeState): string {
+  const given = Object.entries(keysOf(state)).flatMap(([key, value]) =>
+    value === undefined ? [] : [[key, value]],
+  );
+  return new URL(`#/analyze?${new URLSearchParams(given).toString()}`, location.href).href;
 }
 
-/**
- * The screen's state, which survives reload and Back. `?text=` opens a text, but one that the user brings
- * is kept in the history entry and out of the address, because browsers sync addresses to their makers.
- */
 export function useAnalyzeState(): [
   AnalyzeState,
   (changes: Partial<AnalyzeState>, options?: { replace: boolean }) => void,
 ] {
-  const location = useLocation();
-  const navigate = useNavigate();
-  const query = new URLSearchParams(location.search);
-  const kept: { text?: string } | null = location.state;
+  const [query, change] = useAddress();
   const pair = /^(\d+)-(\d+)$/.exec(query.get('pair') ?? '');
   const state: AnalyzeState = {
-    text: query.get('text') ?? kept?.text ?? EXAMPLES[0].text,
+    text: query.get('text') ?? EXAMPLES[0].text,
     allTypes: query.get('types') === 'all',
     pair: pair ? [Number(pair[1]), Number(pair[2])] : undefined,
     step: query.has('tour') ? Number(query.get('tour')) : undefined,
   };
-
-  function change(changes: Partial<AnalyzeState>, options?: { replace: boolean }) {
-    const { text, ...rest } = { ...state, ...changes };
-    const isPublic = text === query.get('text') || EXAMPLES.some((example) => example.text === text);
-    const search = queryOf({ ...rest, text: isPublic ? text : undefined });
-    void navigate({ search }, { ...options, state: isPublic ? undefined : { text } });
-  }
-
-  return [state, change];
+  return [state, (changes, options) => change(keysOf({ ...state, ...changes }), options)];
 }

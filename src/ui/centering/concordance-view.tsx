@@ -71,7 +71,7 @@ const messages = defineMessages({
 });
 
 const LISTED = 2000;
-const KEYS = ['marker', 'rank', 'ct', 'distance', 'path', 'outcome'];
+const KEYS = ['marker', 'rank', 'ct', 'distance', 'words', 'outcome'];
 const RANKS = [...Array.from({ length: FAR }, (_, index) => index + 1), 0];
 
 function queryOf(conditions: string): PairQuery {
@@ -143,7 +143,7 @@ function QueryForm() {
   const { marker: markerNames } = useMessages(terms);
   const [address, change] = useAddress();
   const set = (key: string, value: string) => change({ [key]: value || undefined }, { replace: true });
-  const [path, setPath] = useDraft(address.get('path') ?? '', (typed) => set('path', typed));
+  const [path, setPath] = useDraft(address.get('words') ?? '', (typed) => set('words', typed));
   const select = (key: string, label: string, options: [string | number, string][]) => (
     <Field label={label}>
       <select value={address.get(key) ?? ''} onChange={({ target }) => set(key, target.value)}>

@@ -1,24 +1,37 @@
-import { useCallback } from 'react';
-import { useSearchParams } from 'react-router';
+import { useCallback, useMemo } from 'react';
+import { useLocation, useNavigate } from 'react-router';
 
 type Changes = Record<string, string | number | undefined>;
 
+/** These hold the user's own words. They stay in the history entry, because browsers sync addresses. */
+const PRIVATE_KEYS = new Set(['text', 'words', 'find', 'annotator']);
+
 /**
- * The query of the address, as the home of a screen's state. `undefined` removes a key. Pass `replace`
- * for changes that Back should skip.
+ * The query of the address, as the home of a screen's state, which survives reload and Back. `undefined`
+ * removes a key. Pass `replace` for changes that Back should skip.
  */
 export function useAddress(): [URLSearchParams, (changes: Changes, options?: { replace: boolean }) => void] {
-  const [query, setQuery] = useSearchParams();
+  const { search, state }: { search: string; state: Record<string, string> | null } = useLocation();
+  const navigate = useNavigate();
+  const query = useMemo(
+    () => new URLSearchParams({ ...state, ...Object.fromEntries(new URLSearchParams(search)) }),
+    [search, state],
+  );
   const change = useCallback(
     (changes: Changes, options?: { replace: boolean }) => {
-      const next = new URLSearchParams(query);
-      for (const [key, value] of Object.entries(changes)) {
-        if (value === undefined) next.delete(key);
-        else next.set(key, String(value));
+      const shown = new URLSearchParams();
+      const kept: Record<string, string> = {};
+      for (const [key, value] of Object.entries<Changes[string]>({
+        ...Object.fromEntries(query),
+        ...changes,
+      })) {
+        if (value === undefined) continue;
+        if (PRIVATE_KEYS.has(key)) kept[key] = String(value);
+        else shown.set(key, String(value));
       }
-      setQuery(next, options);
+      void navigate({ search: shown.toString() }, { ...options, state: kept });
     },
-    [query, setQuery],
+    [query, navigate],
   );
   return [query, change];
 }

@@ -21,7 +21,7 @@ import { KINDS, shownTies } from './tie-view.ts';
 
 const LEAST_DOCUMENTS = [1, 2, 3, 5];
 
-/** A tie's place in the address: its first evidence, by number, so that no name goes there. */
+/** A tie's place in the address: its first evidence. */
 const addressOfTie = ({ evidence: [{ documentId, from, to }] }: Tie) => `${documentId}-${from}-${to}`;
 
 export function NetworkScreen() {
@@ -35,11 +35,11 @@ export function NetworkScreen() {
     ),
   );
   const [query, change] = useAddress();
-  const search = query.get('search') ?? '';
+  const search = query.get('words') ?? '';
   const kind = KINDS.find((name) => name === query.get('kind')) ?? 'all';
   const least = Number(query.get('least')) || 1;
   const [typed, setTyped] = useDraft(search, (words) =>
-    change({ search: words || undefined }, { replace: true }),
+    change({ words: words || undefined }, { replace: true }),
   );
 
   const ties = useMemo(
@@ -79,7 +79,7 @@ export function NetworkScreen() {
     </>
   );
   const showAll = (
-    <Button onClick={() => change({ search: undefined, kind: undefined, least: undefined })}>
+    <Button onClick={() => change({ words: undefined, kind: undefined, least: undefined })}>
       {t.showAll}
     </Button>
   );
@@ -100,7 +100,7 @@ export function NetworkScreen() {
               ties={ties}
               chosen={chosen.key}
               onChoose={choose}
-              onSearch={(name) => change({ search: name })}
+              onSearch={(name) => change({ words: name })}
             />
             <TieTable ties={ties} chosen={chosen.key} onChoose={choose} />
           </Column>

@@ -27,6 +27,14 @@ const corpusScreens = [
   screen('network/:corpusId?', async () => (await import('../network/network-screen.tsx')).NetworkScreen),
 ];
 
+const storedScreens = [
+  screen('corpora/:corpusId?', async () => (await import('../corpora/corpora-screen.tsx')).CorporaScreen),
+  {
+    ...screen(undefined, async () => (await import('./corpus-gate.tsx')).CorpusGate),
+    children: corpusScreens,
+  },
+];
+
 export const router = createHashRouter([
   {
     Component: Shell,
@@ -37,13 +45,9 @@ export const router = createHashRouter([
         HydrateFallback: () => null,
         children: [
           { path: 'analyze', Component: AnalyzeScreen },
-          screen(
-            'corpora/:corpusId?',
-            async () => (await import('../corpora/corpora-screen.tsx')).CorporaScreen,
-          ),
           {
-            ...screen(undefined, async () => (await import('./corpus-gate.tsx')).CorpusGate),
-            children: corpusScreens,
+            ...screen(undefined, async () => (await import('../files/storage-gate.tsx')).StorageGate),
+            children: storedScreens,
           },
           { path: '*', loader: () => replace('/analyze') },
           { index: true, loader: () => replace('/analyze') },
