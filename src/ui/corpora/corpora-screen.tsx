@@ -8,7 +8,7 @@ import { ImportButton, PasteButton } from '../files/import-button.tsx';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
-import { Column, Page } from '../kit/layout.tsx';
+import { Page } from '../kit/layout.tsx';
 import { usePreferences } from '../preferences.ts';
 import { SampleButton } from '../sample/sample-button.tsx';
 import { screenNames } from '../shell/screens.ts';
@@ -56,12 +56,12 @@ export function CorporaScreen() {
     <>
       <PasteButton corpusId={corpus?.id} />
       <ImportButton corpusId={corpus?.id} />
-      <ImportButton corpusId={corpus?.id} folder />
     </>
   );
   const actions = (
     <>
       {fallback && ways}
+      <ImportButton corpusId={corpus?.id} folder />
       <NewCorpusButton />
     </>
   );
@@ -69,9 +69,7 @@ export function CorporaScreen() {
     <Page title={title} actions={actions}>
       {fallback ? (
         <div className={styles.layout}>
-          <Column>
-            <CorpusList corpora={corpora} />
-          </Column>
+          <CorpusList corpora={corpora} />
           {corpus ? (
             <CorpusPanel key={corpus.id} corpus={corpus} corpora={corpora} />
           ) : (
