@@ -32,7 +32,7 @@ export async function convertFiles(paths: string[], options: ConvertOptions): Pr
   const { to, out, skipBroken, textColumn, keepLabels, offsets, features, types } = options;
   await checkDestination(paths, options);
   const typeOf = keepLabels ? (label: string) => label : undefined;
-  const reading = await loadFiles(paths, { skipBroken, textColumn, unit: offsets, typeOf });
+  const reading = await loadFiles(paths, { skipBroken, textColumn, unitOf: () => offsets, typeOf });
   const name = parse(out ?? paths[0]).name;
   if (to === 'backup') return save((await backupOf(reading, name)).stream(), out);
 

@@ -67,10 +67,10 @@ async function* streamFile(given: string, options: ReadOptions): AsyncGenerator<
 
 async function readOrFail(files: FileBytes[], options: ReadOptions & { skipBroken?: boolean }) {
   const reading = await readFiles(files, options);
-  const { documents, problems, notes, ambiguity } = reading;
+  const { documents, problems, notes, ambiguities } = reading;
   if (problems.length > 0 && !options.skipBroken) throw new ProblemError(problems[0]);
   for (const { en } of [...problems.map(describeProblem), ...notes]) console.error(`yukari: ${en}`);
-  if (ambiguity && !options.unit) {
+  for (const ambiguity of ambiguities.filter(({ path }) => !options.unitOf?.(path))) {
     const [used, ...others] = ambiguity.options.map(({ unit }) => unit);
     console.error(
       `yukari: ${ambiguity.path}: Offsets were read as ${used}; "convert --offsets" also takes ${others.join(', ')}.`,

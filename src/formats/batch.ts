@@ -4,7 +4,7 @@ import { typeOfLabel } from './label-names.ts';
 import type { OffsetUnit } from './offset-units.ts';
 import { dependsOnUnit, inUtf16 } from './offsets.ts';
 import type { Omission } from './omissions.ts';
-import { sourceNameOf } from './paths.ts';
+import { stemOf } from './paths.ts';
 import { problemOf, type Place, type Problem } from './problems.ts';
 import { documentOf, judgedTypePairs, markDone, type ImportedDocument } from './settle.ts';
 
@@ -21,8 +21,8 @@ export const BY_FILE = Symbol('by file');
 export interface Choices {
   /** The entity type for a file's label. By default PER and 人名 are PERSON, and so on. */
   typeOf?: (label: string) => string;
-  /** What offsets count, where a file fits more than one way. */
-  unit?: OffsetUnit;
+  /** What offsets count, where the file at this path fits more than one way. */
+  unitOf?: (path: string) => OffsetUnit | undefined;
   /** Whose labels they are, where a file does not say. */
   annotator?: string | typeof BY_FILE;
   /** Leaves a labelled file's documents without relations to be judged. By default they are done. */
@@ -37,13 +37,18 @@ export interface UnitOption {
   samples: string[];
 }
 
+/** Several units fit a file and disagree. The first is used, unless another is chosen. */
+export interface Ambiguity {
+  path: string;
+  options: UnitOption[];
+}
+
 export interface SettledBatch {
   documents: Map<Found, ImportedDocument>;
   /** The annotator names that were given to labels without one. */
   namesGiven: Set<string>;
   omitted: Omission[];
-  /** Present when several units fit and disagree. The first was used, unless one was chosen. */
-  ambiguity?: { path: string; options: UnitOption[] };
+  ambiguity?: Ambiguity;
 }
 
 export function settleBatch(
@@ -51,15 +56,11 @@ export function settleBatch(
   choices: Choices,
   report: (problem: Problem) => void,
 ): SettledBatch {
-  const {
-    typeOf = typeOfLabel,
-    annotator = IMPORTED,
-    reopenEmpty,
-    tagUnlabelled = batch[0].draft.format !== 'jsonl',
-  } = choices;
-  const options = bestUnits(batch.map(({ draft }) => draft).filter(dependsOnUnit));
-  const isAmbiguous = options.length > 1;
-  const unit = (isAmbiguous ? choices.unit : undefined) ?? options.at(0)?.unit ?? 'utf16';
+  const { typeOf = typeOfLabel, unitOf, tagUnlabelled = batch[0].draft.format !== 'jsonl' } = choices;
+  const uneven = batch.filter(({ draft }) => dependsOnUnit(draft));
+  const options = bestUnits(uneven.map(({ draft }) => draft));
+  const ambiguity = options.length > 1 ? { path: uneven[0].path, options } : undefined;
+  const unit = (ambiguity && unitOf?.(ambiguity.path)) ?? options.at(0)?.unit ?? 'utf16';
   const dropsMentions = tagUnlabelled && batch.every(({ draft }) => !draft.mentions?.length);
 
   const documents = new Map<Found, ImportedDocument>();
@@ -76,24 +77,32 @@ export function settleBatch(
       report(problemOf(error, found));
     }
   }
+  return { documents, namesGiven: attribute(documents, choices), omitted: omitted.flat(), ambiguity };
+}
 
+/** Marks the labelled documents done, and names their annotators. Returns the names that it gave. */
+function attribute(
+  documents: Map<Found, ImportedDocument>,
+  { annotator = IMPORTED, reopenEmpty }: Choices,
+): Set<string> {
   const typePairs = judgedTypePairs([...documents.values()]);
-  const isOneFile = batch.every(({ path }) => path === batch[0].path);
-  const namesGiven = new Set<string>();
-  for (const [{ draft, path }, doc] of documents) {
-    const byFile = isOneFile || path.includes('/') ? sourceNameOf(path) : IMPORTED;
-    const name = annotator === BY_FILE ? byFile : annotator;
-    if (doc.judgements.length > 0 || !reopenEmpty) markDone(doc, draft.annotators, draft.done ?? typePairs);
-    for (const item of [...doc.judgements, ...doc.completions]) {
-      if (item.annotator === IMPORTED) namesGiven.add((item.annotator = name));
+  const names = new Set<string>();
+  for (const [found, doc] of documents) {
+    const { annotators, done = typePairs } = found.draft;
+    if (doc.judgements.length > 0 || !reopenEmpty) markDone(doc, annotators, done);
+    const name = annotator === BY_FILE ? nameByFile(found) : annotator;
+    for (const decision of [...doc.judgements, ...doc.completions]) {
+      if (decision.annotator !== IMPORTED) continue;
+      decision.annotator = name;
+      names.add(name);
     }
   }
-  return {
-    documents,
-    namesGiven,
-    omitted: omitted.flat(),
-    ambiguity: isAmbiguous ? { path: batch[0].path, options } : undefined,
-  };
+  return names;
+}
+
+/** One person's work is one file, or in brat one folder. */
+function nameByFile({ path, draft }: Found): string {
+  return stemOf(draft.format === 'brat' ? (path.split('/').at(-2) ?? IMPORTED) : path);
 }
 
 function tryUnit(draft: Draft, unit: OffsetUnit): Draft | undefined {

@@ -33,8 +33,8 @@ export interface Overview {
   samples: Sample[];
 }
 
-const SAMPLES = 5;
-const SAMPLE_LENGTH = 90;
+const SAMPLES = 4;
+const SAMPLE_LENGTH = 70;
 
 export function overviewOf(documents: ImportedDocument[]): Overview {
   const sum = (count: (doc: CorpusDocument) => number) =>

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { gzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../corpus/span.ts';
+import { BY_FILE } from './batch.ts';
 import { jsonlRecord } from './jsonl.ts';
 import { LIMITS } from './limits.ts';
 import { describeProblem } from './problems.ts';
@@ -58,6 +59,14 @@ describe('each format', () => {
       'a.jsonl': '{"text":"健はNaN","label":[["0","1","PER"]],"score":NaN},\n{"text":"葵"}',
     });
     expect([doc.text, ...names(doc)]).toEqual(['健はNaN', '健:PERSON']);
+  });
+
+  test('labels without an annotator can be named after their file, or their brat folder', async () => {
+    const brat = { 'all/ken/a.ann': fixture('trip.ann'), 'all/ken/a.txt': fixture('trip.txt') };
+    const { namesGiven } = await readFiles(filesOf({ 'all/aoi.jsonl': fixture('doccano.jsonl'), ...brat }), {
+      annotator: BY_FILE,
+    });
+    expect(namesGiven).toEqual(['aoi', 'ken']);
   });
 
   test('older doccano has triples and "data"', async () => {
@@ -213,11 +222,11 @@ describe('bytes and offsets', () => {
 
   test('a file that quotes nothing and fits two units is reported as ambiguous', async () => {
     const files = { 'a.jsonl': JSON.stringify({ text: '😀と健太が来た', entities: [entity(2, 4)] }) };
-    expect((await readFiles(filesOf(files))).ambiguity.options).toEqual([
+    expect((await readFiles(filesOf(files))).ambiguities[0].options).toEqual([
       { unit: 'utf16', samples: ['と健'] },
       { unit: 'code-points', samples: ['健太'] },
     ]);
-    expect(names((await read(files, { unit: 'code-points' }))[0])).toEqual(['健太:PERSON']);
+    expect(names((await read(files, { unitOf: () => 'code-points' }))[0])).toEqual(['健太:PERSON']);
   });
 });
 

@@ -1,7 +1,7 @@
 import { InputError, type Localized } from '../corpus/input-error.ts';
 import { readModel } from '../relations/model-file.ts';
 import { readBackup, type BackedUpCorpus, type ModelFile } from './backup.ts';
-import { settleBatch, type Choices, type Found, type SettledBatch } from './batch.ts';
+import { settleBatch, type Ambiguity, type Choices, type Found } from './batch.ts';
 import type { Entry, InputFormat } from './draft.ts';
 import { decodeText, ownFormatOf, type FileBytes } from './input-file.ts';
 import { nameOf } from './paths.ts';
@@ -27,7 +27,7 @@ export interface Reading {
   problems: Problem[];
   /** What was left out or put right. */
   notes: Localized[];
-  ambiguity?: SettledBatch['ambiguity'];
+  ambiguities: Ambiguity[];
   /** The annotator names that were given to labels without one. */
   namesGiven: string[];
   /** The column names of any tables, and the one that was taken as the text. */
@@ -90,7 +90,7 @@ export async function readFiles(packed: FileBytes[], options: ReadOptions = {}):
     formats: [...new Set([...backups.map(() => 'backup' as const), ...drafts.map(({ format }) => format)])],
     problems: problems.sort((a, b) => a.path.localeCompare(b.path) || (a.line ?? 0) - (b.line ?? 0)),
     notes: describeOmissions(settled.flatMap(({ omitted }) => omitted)),
-    ambiguity: settled.find(({ ambiguity }) => ambiguity)?.ambiguity,
+    ambiguities: settled.flatMap(({ ambiguity }) => ambiguity ?? []),
     namesGiven: [...new Set(settled.flatMap(({ namesGiven }) => [...namesGiven]))],
     columns: [...recognizer.columns],
     textColumn: recognizer.textColumn,

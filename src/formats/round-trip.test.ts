@@ -115,7 +115,7 @@ const ASPECTS = {
 describe('a round trip', () => {
   test.each([
     ['jsonl', ['title', 'text', 'names', 'coreference', 'relations', 'completions']],
-    ['doccano', ['title', 'text', 'names', 'relations'], { unit: 'utf16' }],
+    ['doccano', ['title', 'text', 'names', 'relations'], { unitOf: () => 'utf16' }],
     ['brat', ['text', 'names', 'coreference', 'relations']],
     ['label-studio', ['title', 'text', 'names', 'coreference', 'relations']],
     ['docred', ['title', 'text', 'names', 'coreference', 'entityRelations']],

@@ -23,7 +23,8 @@ export interface Upload {
 export interface ImportChoices {
   /** Pairs of a file's label and the type that the user gave it. */
   types: [string, string][];
-  unit?: OffsetUnit;
+  /** By the path of an ambiguous file. */
+  units: [string, OffsetUnit][];
   textColumn?: string;
   reopenEmpty?: boolean;
   annotator?: string;
@@ -72,6 +73,7 @@ export function createImporting() {
     const reading = await readFiles(await load(uploads, signal), {
       ...choices,
       typeOf: (label) => types.get(label) ?? typeOfLabel(label),
+      unitOf: (path) => new Map(choices.units).get(path),
       tagUnlabelled: true,
       annotator: choices.annotator ?? BY_FILE,
       onStep(fraction) {

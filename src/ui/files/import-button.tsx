@@ -63,7 +63,7 @@ export function ImportButton({
   );
 }
 
-/** What was typed stays until the page is left, so that a refused text can be mended. */
+/** What was typed stays until it is imported, so that a refused text can be mended. */
 export function PasteButton({ corpusId, tone }: ImportProps) {
   const t = useMessages(messages);
   const [isOpen, setOpen] = useState(false);
@@ -73,7 +73,10 @@ export function PasteButton({ corpusId, tone }: ImportProps) {
   function submit() {
     const name = title.trim() || (/\S.{0,19}/u.exec(text)?.[0] ?? '');
     setOpen(false);
-    offerUploads([{ path: `${name.replaceAll('/', '／')}.txt`, blob: new Blob([text]) }], corpusId);
+    offerUploads([{ path: `${name.replaceAll('/', '／')}.txt`, blob: new Blob([text]) }], corpusId, () => {
+      setText('');
+      setTitle('');
+    });
   }
 
   return (
@@ -98,7 +101,7 @@ export function PasteButton({ corpusId, tone }: ImportProps) {
               lang="ja"
               rows={12}
               value={text}
-              onFocus={({ target }) => target.select()}
+
               onChange={({ target }) => setText(target.value)}
             />
           </Field>

@@ -49,27 +49,27 @@ export interface ChoiceProps {
   onChange: (choices: ImportChoices) => void;
 }
 
-export function UnitChoice({ preview: { ambiguity }, choices, onChange }: ChoiceProps) {
+export function UnitChoices({ preview: { ambiguities }, choices, onChange }: ChoiceProps) {
   const t = useMessages(messages);
   const language = useLanguage();
-  if (!ambiguity) return null;
-  return (
-    <fieldset className={styles.options}>
-      <legend>{t.unit(ambiguity.path)}</legend>
-      {ambiguity.options.map(({ unit, samples }) => (
+  const chosen = new Map(choices.units);
+  return ambiguities.map(({ path, options }) => (
+    <fieldset key={path} className={styles.options}>
+      <legend>{t.unit(path)}</legend>
+      {options.map(({ unit, samples }) => (
         <label key={unit}>
           <input
             type="radio"
-            name="unit"
-            checked={choices.unit === unit}
-            onChange={() => onChange({ ...choices, unit })}
+            name={path}
+            checked={chosen.get(path) === unit}
+            onChange={() => onChange({ ...choices, units: [...new Map(chosen).set(path, unit)] })}
           />
           <span lang="ja">{samples.map((sample) => `「${sample.slice(0, 30)}」`)}</span>
           <small>{UNIT_NAMES[unit][language]}</small>
         </label>
       ))}
     </fieldset>
-  );
+  ));
 }
 
 export function ColumnChoice({ preview: { columns, textColumn }, choices, onChange }: ChoiceProps) {

@@ -15,6 +15,7 @@ import { Button } from '../kit/button.tsx';
 import { Problem, Progress } from '../kit/feedback.tsx';
 import { Field } from '../kit/fields.tsx';
 import { Dialog } from '../kit/overlays.tsx';
+import { useAnnotatorName } from '../review/annotator-name.ts';
 import { callFiles } from './client.ts';
 import { DestinationField } from './destination-field.tsx';
 import styles from './files.module.css';
@@ -68,8 +69,9 @@ const messages = defineMessages({
 export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => void }) {
   const t = useMessages(messages);
   const navigate = useNavigate();
+  const nameOf = useAnnotatorName();
   const corpora = useLiveQuery(() => database.corpora.toArray().catch(() => [])) ?? [];
-  const [choices, setChoices] = useState<ImportChoices>({ types: [] });
+  const [choices, setChoices] = useState<ImportChoices>({ types: [], units: [] });
   const [annotator, setAnnotator] = useState('');
   const [chosen, setChosen] = useState<Partial<Record<number, Destination>>>({});
   const { preview, fraction, error, pending, retry } = usePreview(offer, choices);
@@ -84,16 +86,18 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
   const destinations = parcels.map((parcel, index) => chosen[index] ?? parcel.destination);
   const count = parcels.reduce((total, { documents }) => total + documents, 0);
   const isUnsettled =
-    (preview?.ambiguity && !choices.unit) || destinations.some((to) => String(to).trim() === '');
+    (preview?.ambiguities.length ?? 0) > choices.units.length ||
+    destinations.some((to) => String(to).trim() === '');
 
   const runImport = () =>
     job.start(async (signal, onProgress) => {
-      const request = { ...offer, choices: { ...choices, annotator: annotator.trim() || undefined } };
+      const request = requestOf(offer, { ...choices, annotator: annotator.trim() || undefined });
       const receipts = await callFiles((files) => files.runImport(request, destinations, signal, onProgress));
       const total = (list: 'added' | 'merged') =>
         receipts.reduce((sum, receipt) => sum + receipt[list].length, 0);
       toast.success(t.imported(total('added'), total('merged')));
       makeUndoable(receipts);
+      offer.onImported?.();
       void usePersistence.getState().request();
       onClose();
       await navigate(receipts.length === 1 ? `/corpora/${receipts[0].corpusId}` : '/corpora');
@@ -107,7 +111,12 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
     <>
       <Button onClick={onClose}>{t.cancel}</Button>
       {parcels.length > 0 && (
-        <Button tone="primary" disabled={pending || isUnsettled} onClick={runImport}>
+        <Button
+          ref={preview?.problems.length ? undefined : takeFocus}
+          tone="primary"
+          disabled={pending || isUnsettled}
+          onClick={runImport}
+        >
           {preview?.problems.length ? t.good(count) : t.all(count)}
         </Button>
       )}
@@ -136,7 +145,7 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
               <Field label={t.annotator} hint={t.annotatorHint}>
                 <input
                   value={annotator}
-                  placeholder={preview.namesGiven.join(', ')}
+                  placeholder={preview.namesGiven.map(nameOf).join(', ')}
                   onChange={({ target }) => setAnnotator(target.value)}
                 />
               </Field>
@@ -148,13 +157,22 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
   );
 }
 
+const requestOf = ({ id, uploads, corpusId }: Offer, choices: ImportChoices) => ({
+  id,
+  uploads,
+  corpusId,
+  choices,
+});
+
+const takeFocus = (element: HTMLElement | null) => element?.focus();
+
 function usePreview(offer: Offer, choices: ImportChoices) {
   const [fraction, setFraction] = useState<number>();
   const read = useCallback(
     (signal: AbortSignal) =>
       callFiles((files) =>
         files.previewImport(
-          { ...offer, choices },
+          requestOf(offer, choices),
           signal,
           proxy((done: number) => setFraction(done)),
         ),

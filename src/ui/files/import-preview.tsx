@@ -7,7 +7,7 @@ import { Badge, Notice } from '../kit/feedback.tsx';
 import { Column, Row, Scroller } from '../kit/layout.tsx';
 import { TextView } from '../text/text-view.tsx';
 import styles from './files.module.css';
-import { ColumnChoice, DoneChoice, LabelChoices, UnitChoice, type ChoiceProps } from './import-choices.tsx';
+import { ColumnChoice, DoneChoice, LabelChoices, UnitChoices, type ChoiceProps } from './import-choices.tsx';
 
 const TOOL_NAMES = {
   jsonl: 'JSONL (doccano)',
@@ -81,7 +81,7 @@ export function ImportPreview({ children, ...props }: ChoiceProps & { children: 
           </Scroller>
         </Notice>
       )}
-      <UnitChoice {...props} />
+      <UnitChoices {...props} />
       <ColumnChoice {...props} />
       {props.preview.parcels.length > 0 && (
         <div className={styles.halves}>

@@ -9,6 +9,7 @@ import { IconButton } from '../kit/button.tsx';
 import { checkBackupFile, useBackupFile } from './backup-file.ts';
 import styles from './files.module.css';
 import { usePersistence } from './persistence.ts';
+import { useOffer } from './uploads.ts';
 import { useStorageFailure } from './use-storage-failure.ts';
 
 const StorageDialog = lazy(async () => ({ default: (await import('./storage-dialog.tsx')).StorageDialog }));
@@ -46,6 +47,8 @@ export function StorageStatus() {
   const reminders = fileStatus === 'active' ? 0 : Math.floor(changes / REMIND_EVERY);
   const isWorthKeeping = changes >= PERSIST_FROM;
   useBackupFileUpkeep(changes > 0);
+  // The preview of a backup to restore takes the dialog's place.
+  useEffect(() => useOffer.subscribe(() => setOpen(false)), []);
 
   useEffect(() => {
     if (isWorthKeeping) void usePersistence.getState().request();

@@ -7,14 +7,15 @@ export interface Offer {
   uploads: Upload[];
   /** The corpus to propose as the destination. */
   corpusId?: number;
+  onImported?: () => void;
 }
 
 /** The files that await the user's decision. `DropZone` shows their preview. */
 export const useOffer = create<{ offer?: Offer }>(() => ({}));
 
-export function offerUploads(uploads: Upload[], corpusId?: number): void {
+export function offerUploads(uploads: Upload[], corpusId?: number, onImported?: () => void): void {
   if (uploads.length > 0)
-    useOffer.setState({ offer: { id: Date.now(), uploads: uploads.toSorted(byPath), corpusId } });
+    useOffer.setState({ offer: { id: Date.now(), uploads: uploads.toSorted(byPath), corpusId, onImported } });
 }
 
 export function uploadsOf(files: FileList | null): Upload[] {
