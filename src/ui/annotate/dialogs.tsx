@@ -1,12 +1,12 @@
 import { useId, useState, type KeyboardEvent } from 'react';
 import { changeSettings } from '../../storage/corpora.ts';
+import { GuidelinesDialog } from '../editing/guidelines-dialog.tsx';
 import { perform } from '../editing/history.ts';
 import { SettingsDialog } from '../editing/settings-dialog.tsx';
 import { keyName } from '../editing/use-keys.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Field } from '../kit/fields.tsx';
-import { Scroller } from '../kit/layout.tsx';
 import { Dialog } from '../kit/overlays.tsx';
 import styles from './dialogs.module.css';
 import { EntityDialog } from './entity-dialog.tsx';
@@ -26,10 +26,6 @@ const messages = defineMessages({
     newType: 'A new type for this corpus',
     note: 'Note',
     save: 'Save',
-    guidelines: 'Guidelines',
-    noGuidelines:
-      'This corpus has no guidelines yet. Write down what counts as a relation, so that everyone judges alike.',
-    edit: 'Edit',
   },
   ja: {
     find: '文字列を選択',
@@ -41,10 +37,6 @@ const messages = defineMessages({
     newType: 'このコーパスに種類を追加',
     note: 'メモ',
     save: '保存',
-    guidelines: 'ガイドライン',
-    noGuidelines:
-      'このコーパスにはまだガイドラインがありません。何を関係とみなすかを書いておくと、判定がそろいます。',
-    edit: '編集',
   },
 });
 
@@ -55,12 +47,7 @@ interface DialogProps {
   onClose: () => void;
 }
 
-export function OpenDialog({
-  name,
-  desk,
-  onOpen,
-  onClose,
-}: DialogProps & { name: DialogName; onOpen: (name: DialogName) => void }) {
+export function OpenDialog({ name, desk, onClose }: DialogProps & { name: DialogName }) {
   const t = useMessages(messages);
   const { corpus, doc, current, selected } = desk;
   const finding = {
@@ -74,22 +61,7 @@ export function OpenDialog({
     case 'settings':
       return <SettingsDialog corpus={corpus} onClose={onClose} />;
     case 'guidelines':
-      return (
-        <Dialog
-          wide
-          title={t.guidelines}
-          actions={<Button onClick={() => onOpen('settings')}>{t.edit}</Button>}
-          onClose={onClose}
-        >
-          <Scroller
-            label={t.guidelines}
-            className={styles.guidelines}
-            onKeyDown={(event) => keyName(event.nativeEvent) === 'g' && onClose()}
-          >
-            {corpus.settings.guidelines || t.noGuidelines}
-          </Scroller>
-        </Dialog>
-      );
+      return <GuidelinesDialog corpus={corpus} onClose={onClose} />;
     case 'find':
       return <FindDialog title={t.find} hint={t.findHint} onPick={desk.select} {...finding} />;
     case 'word':

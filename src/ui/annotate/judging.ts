@@ -1,10 +1,9 @@
 import type { Judgement, Link, Mention, Verdict } from '../../corpus/document.ts';
-import type { Localized } from '../../corpus/input-error.ts';
 import { pairKey } from '../../corpus/labels.ts';
 import { finishingEdits, judgementOn, stateOf } from '../../corpus/standing.ts';
 import type { EntityPair } from '../../corpus/worksheet.ts';
 import { signature } from '../editing/annotator.ts';
-import { terms } from '../i18n/terms.ts';
+import { labelOn, wordingOfVerdict } from '../editing/verdicts.ts';
 import type { Desk } from './use-desk.ts';
 
 // What the mouse and the keys do to pairs. Each way of labelling ends in `judge`.
@@ -14,16 +13,11 @@ export const NUMBERED_PAIRS = 9;
 
 const signed = (desk: Desk) => signature(desk.corpus.settings.blind);
 
-function labelOn({ first, second }: EntityPair, { en, ja }: Localized): Localized {
-  const names = `${first.name}–${second.name}`;
-  return { en: `${en} (${names})`, ja: `${ja}（${names}）` };
-}
-
 export function judge(desk: Desk, pair: EntityPair, verdict: Verdict, at = desk.linkOn(pair)): void {
   const standing = desk.standings.on(pair);
   const before = standing.judgement;
   const after = judgementOn(pair, standing, verdict, signed(desk), at);
-  const label = labelOn(pair, { en: terms.en.verdict[verdict], ja: terms.ja.verdict[verdict] });
+  const label = labelOn(pair, wordingOfVerdict(verdict));
   if (before?.verdict !== verdict) desk.edit(label, [{ kind: 'judge', judgement: after }], at);
   else if (!sameMentions(before, at)) desk.edit(label, [{ kind: 'amend', before, after }], before);
   desk.goTo(at);

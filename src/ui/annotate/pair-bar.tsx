@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { MODEL_LABELLED } from '../../corpus/labels.ts';
 import { textOf } from '../../corpus/span.ts';
 import { stateOf, wordOf } from '../../corpus/standing.ts';
+import { VERDICT_KEYS } from '../editing/verdicts.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { terms } from '../i18n/terms.ts';
 import { IconButton } from '../kit/button.tsx';
@@ -36,12 +37,6 @@ const messages = defineMessages({
     note: 'メモ',
   },
 });
-
-const VERDICT_KEYS = [
-  ['related', 'Y'],
-  ['unrelated', 'N'],
-  ['unsure', 'U'],
-] as const;
 
 interface PairBarProps {
   desk: Desk;

@@ -96,7 +96,7 @@ export function Workspace({
           />,
           inspectorSlot,
         )}
-      {dialog && <OpenDialog name={dialog} desk={desk} onOpen={onOpen} onClose={() => onOpen()} />}
+      {dialog && <OpenDialog name={dialog} desk={desk} onClose={() => onOpen()} />}
     </>
   );
 }
