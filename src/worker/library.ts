@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { DEFAULT_SETTINGS, type CorpusSettings } from '../corpus/corpus.ts';
 import type { AnnotatedText } from '../corpus/document.ts';
+import { checkDocumentLength } from '../formats/limits.ts';
 import type { Analysis } from '../language/analysis.ts';
 import { getCorpus } from '../storage/corpora.ts';
 import { database, type StoredCorpus, type StoredDocument } from '../storage/database.ts';
@@ -52,8 +53,9 @@ export class Library {
   }
 
   async analysis(source: Source): Promise<Analysis> {
-    if ('text' in source) return this.analyze(source, DEFAULT_SETTINGS);
-    return (await this.document(source.documentId)).analysis;
+    if ('documentId' in source) return (await this.document(source.documentId)).analysis;
+    checkDocumentLength(source.text.length);
+    return this.analyze(source, DEFAULT_SETTINGS);
   }
 
   /** The given documents of a corpus, or all, in order. Other calls get their turn in between. */
