@@ -89,6 +89,14 @@ it('keeps the direction, word and note of a typed relation that is moved', () =>
   expect(moved).toEqual({ ...judgement, from: 4, to: 5 });
 });
 
+it('records as blind only a verdict that was given blind', () => {
+  const at = { from: 0, to: 1 };
+  const standing = { judgement: { ...at, verdict: 'related', annotator: 'mei' } };
+  const blindly = (verdict) =>
+    judgementOn(sheet.ranked[0], standing, verdict, { annotator: 'mei', blind: true }, at);
+  expect([blindly('related').blind, blindly('unsure').blind]).toEqual([undefined, true]);
+});
+
 it('finds the nearest two mentions of a pair', () => {
   fc.assert(
     fc.property(fc.uniqueArray(fc.nat(200), { minLength: 2 }), (starts) => {

@@ -84,6 +84,8 @@ export function judgementOn(
 ): Judgement {
   const { judgement, proposal } = standing;
   const { word, type } = judgement?.verdict === 'related' ? judgement : { ...proposal, ...judgement };
+  // Whether a verdict was blind is settled when it is given.
+  const { blind } = judgement?.verdict === verdict ? judgement : by;
   // A typed relation keeps its direction; any other runs in the order of its type pair.
   const typed = type === undefined ? undefined : linkOf(pair, standing);
   const ofFirst = (id: number) => pair.first.mentions.some((mention) => mention.id === id);
@@ -95,7 +97,9 @@ export function judgementOn(
     ...(verdict !== 'unrelated' && word && { word: { start: word.start, end: word.end } }),
     ...(verdict !== 'unrelated' && type !== undefined && { type }),
     ...(judgement?.note && { note: judgement.note }),
-    ...by,
+    annotator: by.annotator,
+    at: by.at,
+    ...(blind && { blind }),
   };
 }
 

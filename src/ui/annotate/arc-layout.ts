@@ -13,9 +13,23 @@ export interface Page {
   gutter: number;
 }
 
+/** The part of the text that is in view. */
+export interface View {
+  top: number;
+  bottom: number;
+}
+
 /** Arcs that share a gap or a margin keep this far apart. */
 const LANE = 3;
 const CORNER = 6;
+/** A far end is drawn in by steps of this, a whole number of dashes, so that they hold still on scrolling. */
+const STEP = 110;
+
+/** Brings a far end to just outside the view: dashing a path the length of a novel would slow every frame. */
+export function nearView({ x, y }: Point, { top, bottom }: View): Point {
+  const [highest, lowest] = [Math.floor(top / STEP) - 2, Math.ceil(bottom / STEP) + 2];
+  return { x, y: Math.min(Math.max(y, highest * STEP), lowest * STEP) };
+}
 
 /** The corners of a route between two mentions that runs only between the lines and down the margins. */
 export function routeBetween(a: Point, b: Point, page: Page, lane: number): Point[] {

@@ -7,7 +7,7 @@ import { textOf } from '../../corpus/span.ts';
 import type { PairState } from '../../corpus/standing.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Name } from '../text/name.tsx';
-import { roundedPath, routeBetween, type Page, type Point } from './arc-layout.ts';
+import { nearView, roundedPath, routeBetween, type Page, type Point, type View } from './arc-layout.ts';
 import styles from './text-pane.module.css';
 
 const messages = defineMessages({
@@ -25,11 +25,9 @@ export interface Arc {
   current: boolean;
 }
 
-interface Geometry extends Page {
+interface Geometry extends Page, View {
   /** By mention id. */
   points: ReadonlyMap<number, Point>;
-  top: number;
-  bottom: number;
 }
 
 interface ArcsProps {
@@ -41,7 +39,7 @@ interface ArcsProps {
   onChoose: (link: Link) => void;
 }
 
-export const markOf = (view: Element, { id }: Mention) => view.querySelector(`[data-mention="${id}"]`);
+const markOf = (view: Element, { id }: Mention) => view.querySelector(`[data-mention="${id}"]`);
 
 /** Lines between related mentions, and a marker at the edge for each end that is out of sight. */
 export function Arcs({ text, arcs, scroller, view, onChoose }: ArcsProps) {
@@ -59,7 +57,7 @@ export function Arcs({ text, arcs, scroller, view, onChoose }: ArcsProps) {
   const lines = drawn.map(({ key, link, ends: [a, b], state, current }, lane) => {
     const [from, to] = [geometry.points.get(a.id), geometry.points.get(b.id)];
     if (!from || !to) return null;
-    const route = routeBetween(from, to, geometry, lane);
+    const route = routeBetween(nearView(from, geometry), nearView(to, geometry), geometry, lane);
     const path = roundedPath(route);
     return (
       <g key={key} data-state={state} data-current={current || undefined} onClick={() => onChoose(link)}>

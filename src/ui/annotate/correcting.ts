@@ -68,6 +68,5 @@ export function nudge(desk: Desk, edge: keyof Span, step: 1 | -1): void {
   const passed = characters.containing(step > 0 ? selection[edge] : selection[edge] - 1);
   if (!passed) return;
   const moved = { ...selection, [edge]: step > 0 ? passed.index + passed.segment.length : passed.index };
-  getSelection()?.removeAllRanges();
   if (moved.start < moved.end) desk.select(moved);
 }

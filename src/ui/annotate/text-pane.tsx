@@ -52,7 +52,7 @@ export function TextPane({ desk }: { desk: Desk }) {
 
   const followSelection = useEffectEvent(() => {
     const span = view && selectedSpan(view);
-    if (span) desk.select(span);
+    if (span) desk.follow(span);
   });
   useEffect(() => {
     document.addEventListener('selectionchange', followSelection);

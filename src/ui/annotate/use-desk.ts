@@ -40,6 +40,8 @@ export interface Desk {
   linkOn: (pair: EntityPair) => Link;
   goTo: (link: Link) => void;
   select: (span?: Span) => void;
+  /** Takes the browser's own selection as the user drags it. */
+  follow: (span: Span) => void;
   /** Undoing it leads back to the pair `at`. */
   edit: (label: Localized, edits: readonly Edit[], at?: Link) => void;
 }
@@ -62,7 +64,7 @@ export function useDesk(corpus: StoredCorpus, doc: StoredDocument, reading?: Sco
   const current = currentAt(sheet, standings, place);
 
   function select(span?: Span) {
-    if (!span) getSelection()?.removeAllRanges();
+    getSelection()?.removeAllRanges();
     setSelection(span && { start: span.start, end: span.end });
   }
 
@@ -88,6 +90,7 @@ export function useDesk(corpus: StoredCorpus, doc: StoredDocument, reading?: Sco
     current,
     selection,
     select,
+    follow: setSelection,
     edit,
     selected: selection && mentions.find((mention) => sameSpan(mention, selection)),
     linkOn: (pair) => (pair === current?.pair ? current.link : linkOf(pair, standings.on(pair))),

@@ -29,8 +29,8 @@ interface Entry {
 }
 
 const MOST_KEPT = 3;
-/** A run of judgements is scored once, when it has paused for this long. */
-const QUIET_MS = 100;
+/** A run of judgements is scored once, when it pauses. A long text costs more, so it waits for a longer pause. */
+const quietMs = ({ text }: StoredDocument) => Math.min(100 + text.length / 250, 300);
 
 /** The engine's reading of the open document, kept up with its edits, and that of the next fetched ahead. */
 export function useReading(
@@ -60,7 +60,7 @@ export function useReading(
   const read = useCallback(
     async (signal: AbortSignal) => {
       if (!subject || !lesson) return;
-      if (earlier) await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+      if (earlier) await new Promise((resolve) => setTimeout(resolve, quietMs(subject)));
       // One request at a time, or quick judging in a long text would pile them up in the engine.
       await Promise.allSettled([running.current, whenSaved()]);
       signal.throwIfAborted();
