@@ -14,10 +14,7 @@ export interface PartialParse {
 }
 
 const DISTANCE_BINS = [0, 1, 2, 3, 4, 4, 5, 5, 5, 5];
-
-/** A bunsetsu's type, link and comma, which say what kind of clause or phrase it ends. */
-const outline = (phrase: Traits | undefined) =>
-  phrase ? valueOfPair(phrase.link, 2 * phrase.type + Number(phrase.hasComma)) : 0;
+const distanceBin = (distance: number) => DISTANCE_BINS[Math.min(distance, DISTANCE_BINS.length - 1)];
 
 /** Conjuncts look alike. */
 function likeness(a: Traits, b: Traits): number {
@@ -47,22 +44,20 @@ export function describeArc(
   const passed = rank > 0 ? phrases[candidates[rank - 1]] : undefined;
 
   const link = valueOfPair(from.link, Number(from.hasComma));
-  const source = outline(from);
-  const goal = above ? outline(to) : to.type;
+  const source = from.outline;
+  const goal = above ? to.outline : to.type;
   const isLast = Number(!above);
-  const distance = DISTANCE_BINS[Math.min(target - index, 9)];
+  const distance = distanceBin(target - index);
   const commasBetween = Math.min(commas[target] - commas[index + 1], 2);
   const topicsBetween = Math.min(topics[target] - topics[index + 1], 1);
   const nesting = valueOfPair(depths[target] - depths[index + 1], Math.sign(to.opens));
   const alike = likeness(from, to);
   const siblings = dependents[target];
   const repeats = Number(siblings.includes(from.link));
-  let passedAlike = 0;
   let passedPredicates = 0;
   let passedCommas = 0;
   for (let earlier = 0; earlier < rank; earlier++) {
     const { type, hasComma } = phrases[candidates[earlier]];
-    if (type === to.type) passedAlike = Math.min(passedAlike + 1, 2);
     if (type !== NOMINAL && type !== OTHER) passedPredicates = Math.min(passedPredicates + 1, 3);
     if (hasComma) passedCommas = Math.min(passedCommas + 1, 2);
   }
@@ -72,13 +67,9 @@ export function describeArc(
   features.add(to.head.lemma, to.type);
   features.add(to.tail, to.punctuation);
   features.add(nesting);
-  features.add(nesting, link);
   features.add(Number(from.hasComma), Number(to.hasComma), distance, isLast);
-  features.add(Number(from.hasComma), from.type, goal);
 
-  features.add(source, distance);
   features.add(source, Math.min(rank, 4), isLast);
-  features.add(source, to.type, passedAlike);
   features.add(link, to.type, passedPredicates, isLast);
   features.add(link, commasBetween, Number(to.hasComma), isLast);
   features.add(link, passedCommas, to.type, Number(to.hasComma));
@@ -89,52 +80,49 @@ export function describeArc(
 
   features.add(source, goal);
   features.add(from.link, to.type);
-  features.add(from.link, to.link, to.type);
-  features.add(link, goal, distance);
-  features.add(link, goal, passedPredicates);
   features.add(link, to.head.pos, Number(rank === 0));
   features.add(from.link, to.head.lemma);
-  features.add(link, to.head.lemma, to.link);
   features.add(from.link, to.head.last, to.type);
   features.add(from.link, to.tail, to.type);
   features.add(from.link, to.first.pos, Number(rank === 0));
   features.add(from.link, to.first.lemma);
   features.add(from.tail, from.punctuation, goal);
-  features.add(from.tail, from.type, distance);
-  features.add(from.tail, to.tail);
 
-  features.add(from.head.pos, link, to.type, Number(rank === 0));
   features.add(from.head.pos, from.link, to.head.pos);
-  features.add(from.head.pos, link, goal);
   features.add(from.head.lemma, from.link, to.type);
   features.add(from.head.lemma, link, Math.min(rank, 2), isLast);
-  features.add(from.head.lemma, from.link, to.link);
-  features.add(from.head.lemma, from.link, to.head.pos);
-  features.add(from.head.pos, from.link, to.head.lemma);
-  features.add(from.head.lemma, to.head.lemma);
-  features.add(from.head.last, from.link, to.head.last);
 
   features.add(source, alike);
   features.add(from.type, to.type, alike, Number(from.link === to.link));
   features.add(link, Number(previous?.link === phrases[target - 1].link), alike, Math.min(distance, 3));
   features.add(link, from.length, to.length);
-  features.add(link, previous ? likeness(previous, phrases[target - 1]) : -1, Number(rank === 0));
 
-  features.add(link, goal, outline(above));
-  features.add(link, to.link, above?.head.lemma ?? 0);
-  features.add(
-    link,
-    to.type,
-    above?.type ?? 0,
-    DISTANCE_BINS[Math.min(Math.max(heads[target] - target, 0), 9)],
-  );
-  features.add(link, outline(passed));
-  features.add(link, outline(passed), goal);
+  features.add(link, to.type, above?.type ?? 0, above ? distanceBin(heads[target] - target) : 0);
+  features.add(link, passed?.outline ?? 0);
+  features.add(link, passed?.outline ?? 0, goal);
   features.add(from.link, passed?.head.lemma ?? 0);
-  features.add(link, outline(phrases[index + 1]), to.type, Math.min(rank, 2));
-  features.add(link, outline(previous), Math.min(rank, 2), isLast);
+  features.add(link, phrases[index + 1].outline, to.type, Math.min(rank, 2));
+  features.add(link, previous?.outline ?? 0, Math.min(rank, 2), isLast);
   features.add(link, previous?.link ?? 0, goal);
   features.add(link, siblings.at(-1) ?? 0, to.type);
   features.add(link, Math.min(siblings.length, 3), isLast);
   features.addEach(siblings, from.link);
+}
+
+/** The features of an arc as a coordination. */
+export function describeKind(features: Features, from: Traits, to: Traits, distance: number): void {
+  const alike = likeness(from, to);
+  features.clear();
+  features.add(from.outline);
+  features.add(from.link, to.type);
+  features.add(from.outline, to.outline);
+  features.add(from.outline, to.type, distanceBin(distance));
+  features.add(from.outline, alike);
+  features.add(from.type, to.type, alike, Number(from.link === to.link));
+  features.add(from.punctuation, from.last.category, from.type, to.type);
+  features.add(from.head.pos, from.link, to.head.pos);
+  features.add(from.head.lemma, from.link);
+  features.add(from.link, to.head.lemma);
+  features.add(from.tail, from.type);
+  features.add(from.link, to.tail, to.type);
 }

@@ -11,13 +11,13 @@ export function wordsOf(
   text: string,
   tokens: readonly Token[],
   compounds: Compounds,
-  read: WordReader,
+  reader: WordReader,
 ): Word[] {
   const words: Word[] = [];
   for (const token of tokens) {
     const cut = token.surface.length > 1 ? compounds.get(token.surface) : undefined;
-    if (cut === undefined || token.end - token.start !== token.surface.length) words.push(read(token));
-    else words.push(...cutToken(text, token, token.start + cut).map(read));
+    if (cut === undefined || token.end - token.start !== token.surface.length) words.push(reader.read(token));
+    else words.push(...cutToken(text, token, token.start + cut).map((part) => reader.read(part)));
   }
   return words;
 }

@@ -1,6 +1,6 @@
 import type { Phrase } from '../../corpus/document.ts';
 import { type Choice, Features, yesOrNo, type WeightTable } from '../chooser.ts';
-import { describeArc, type PartialParse } from './arc-features.ts';
+import { describeArc, describeKind, type PartialParse } from './arc-features.ts';
 import type { Traits } from './traits.ts';
 
 /** A bunsetsu's dependency, with `head` counted from the start of its sentence. */
@@ -56,9 +56,10 @@ export function parse(
       bestScore = score;
       best = rank;
     }
-    describeArc(features, state, index, candidates, best);
-    arcs[index] = { head: candidates[best], kind: features.score(kinds) > 0 ? 'P' : 'D' };
-    attach(state, index, candidates[best]);
+    const head = candidates[best];
+    describeKind(features, phrases[index], phrases[head], head - index);
+    arcs[index] = { head, kind: features.score(kinds) > 0 ? 'P' : 'D' };
+    attach(state, index, head);
   }
   return arcs;
 }
@@ -82,7 +83,7 @@ export function arcChoices(
         return features.copy();
       });
       if (options.length > 1) heads.push({ options, right: [right] });
-      describeArc(features, state, index, candidates, right);
+      describeKind(features, phrases[index], phrases[head], head - index);
       kinds.push(yesOrNo(features, kind === 'P'));
     }
     attach(state, index, head > index && head < phrases.length ? head : index + 1);

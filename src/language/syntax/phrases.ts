@@ -7,7 +7,7 @@ import { mainLine } from './main-line.ts';
 import type { SyntaxModel } from './model.ts';
 import { parse } from './parser.ts';
 import { traitsOf } from './traits.ts';
-import { headOf, wordReader } from './words.ts';
+import { WordReader } from './words.ts';
 
 export interface TokenizedText {
   text: string;
@@ -25,16 +25,17 @@ export interface PhraseFinder {
 }
 
 export function phraseFinder(model: SyntaxModel): PhraseFinder {
-  const read = wordReader();
+  const reader = new WordReader();
   const features = new Features();
 
   const find: PhraseFinder['find'] = ({ text, sentences, sentenceTokens, asides }, ruling) => {
     const phrases: Phrase[] = [];
     sentences.forEach((sentence, number) => {
-      const words = wordsOf(text, mainLine(sentenceTokens[number], asides), model.compounds, read);
+      const words = wordsOf(text, mainLine(sentenceTokens[number], asides), model.compounds, reader);
       const chunks = chunk(model.boundaries, features, words, ruling);
+      const traits = chunks.map((each) => traitsOf(each, reader));
       const first = phrases.length;
-      parse(model.heads, model.kinds, features, chunks.map(traitsOf)).forEach(({ head, kind }, index) => {
+      parse(model.heads, model.kinds, features, traits).forEach(({ head, kind }, index) => {
         phrases.push({
           start: index === 0 ? sentence.start : chunks[index][0].token.start,
           end: head < 0 ? sentence.end : chunks[index + 1][0].token.start,
@@ -48,7 +49,7 @@ export function phraseFinder(model: SyntaxModel): PhraseFinder {
 
   const headToken: PhraseFinder['headToken'] = (tokens, asides) => {
     const outside = mainLine(tokens, asides);
-    return indexAt(tokens, outside[headOf(outside.map(read))].start);
+    return indexAt(tokens, outside[reader.headOf(outside)].start);
   };
 
   return { find, headToken };

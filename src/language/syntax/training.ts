@@ -8,9 +8,9 @@ import type { Tokenizer } from '../tokenizer.ts';
 import { boundaryChoices, type Compounds, wordsOf } from './chunker.ts';
 import { asidesOf, mainLine } from './main-line.ts';
 import type { SyntaxModel } from './model.ts';
-import { type Arc, arcChoices } from './parser.ts';
+import { arcChoices } from './parser.ts';
 import { traitsOf } from './traits.ts';
-import { type WordReader, wordReader } from './words.ts';
+import { WordReader } from './words.ts';
 
 interface ParsedSentence {
   text: string;
@@ -81,29 +81,35 @@ function findCompounds(sentences: readonly ParsedSentence[]): Compounds {
 function parserChoices(
   { text, tokens, phrases, starts }: ParsedSentence,
   compounds: Compounds,
-  read: WordReader,
+  reader: WordReader,
 ) {
-  const words = wordsOf(text, cutTokens(text, tokens, [...starts]), compounds, read);
+  const words = wordsOf(text, cutTokens(text, tokens, [...starts]), compounds, reader);
   const chunks = phrases.map((phrase) => words.filter(({ token }) => contains(phrase, token)));
-  const arcs: Arc[] = phrases;
-  return chunks.every((chunk) => chunk.length > 0) ? [arcChoices(chunks.map(traitsOf), arcs)] : [];
+  return chunks.every((chunk) => chunk.length > 0)
+    ? [
+        arcChoices(
+          chunks.map((chunk) => traitsOf(chunk, reader)),
+          phrases,
+        ),
+      ]
+    : [];
 }
 
 /** Learns the chunker and the parser from documents that have sentences and phrases. */
 export function trainSyntaxModel(treebank: readonly AnnotatedText[], tokenizer: Tokenizer): SyntaxModel {
-  const read = wordReader();
+  const reader = new WordReader();
   const sentences = treebank.flatMap((doc) => parsedSentences(doc, tokenizer));
   const compounds = findCompounds(sentences);
   const boundaries = sentences.flatMap(({ text, tokens, starts }) =>
-    boundaryChoices(wordsOf(text, tokens, compounds, read), starts),
+    boundaryChoices(wordsOf(text, tokens, compounds, reader), starts),
   );
-  const arcs = sentences.flatMap((sentence) => parserChoices(sentence, compounds, read));
+  const arcs = sentences.flatMap((sentence) => parserChoices(sentence, compounds, reader));
   const heads = arcs.flatMap((choices) => choices.heads);
   const kinds = arcs.flatMap((choices) => choices.kinds);
   return {
     compounds,
     boundaries: tableOf(trainChooser(boundaries, { epochs: 6, rate: 0.2, dropout: 0.1 }), 22, 0.02),
-    heads: tableOf(trainChooser(heads, { epochs: 5, rate: 0.06, dropout: 0.3 }), 21, 0.04),
-    kinds: tableOf(trainChooser(kinds, { epochs: 3, rate: 0.08, dropout: 0.1 }), 19, 0.08),
+    heads: tableOf(trainChooser(heads, { epochs: 5, rate: 0.08, dropout: 0.2 }), 21, 0.04),
+    kinds: tableOf(trainChooser(kinds, { epochs: 4, rate: 0.15, dropout: 0.1 }), 18, 0.08),
   };
 }

@@ -1,5 +1,5 @@
 import { valueOfPair } from '../chooser.ts';
-import { headOf, type Word } from './words.ts';
+import type { Word, WordReader } from './words.ts';
 
 export const NOMINAL = 1;
 export const VERBAL = 2;
@@ -20,8 +20,8 @@ export interface Traits {
   tail: number;
   /** How it attaches: its closing particles, or else the form or class of its last word. */
   link: number;
-  /** Its closing particles; 0 when there are none. */
-  particles: number;
+  /** Its type, link and comma, which say what kind of clause or phrase it ends. */
+  outline: number;
   /** The symbols after its last word. */
   punctuation: number;
   hasComma: boolean;
@@ -43,8 +43,8 @@ function typeOf(words: readonly Word[], head: number): number {
   return type;
 }
 
-export function traitsOf(words: readonly Word[]): Traits {
-  const head = headOf(words);
+export function traitsOf(words: readonly Word[], reader: WordReader): Traits {
+  const head = reader.headOf(words.map(({ token }) => token));
   let tail = 0;
   let particles = 0;
   let punctuation = 0;
@@ -66,14 +66,16 @@ export function traitsOf(words: readonly Word[]): Traits {
     tail = valueOfPair(tail, word.surface);
     particles = word.role === 'particle' ? valueOfPair(particles, word.grammar) : 0;
   }
+  const type = typeOf(words, head);
+  const link = particles || (last.form === 0 ? last.grammar : valueOfPair(last.category, last.form));
   return {
     head: words[head],
     first: words.find(({ role }) => role !== 'symbol') ?? words[0],
     last,
-    type: typeOf(words, head),
+    type,
     tail,
-    link: particles || (last.token.form === '' ? last.grammar : valueOfPair(last.category, last.form)),
-    particles,
+    link,
+    outline: valueOfPair(link, 2 * type + Number(hasComma)),
     punctuation,
     hasComma,
     isTopic: last.token.surface === 'は',

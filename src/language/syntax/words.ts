@@ -83,22 +83,29 @@ const KANA_SPELLINGS = new Map(
   }).map(([kanji, kana]) => [valueOfText(kanji), valueOfText(kana)]),
 );
 
-export type WordReader = (token: Token) => Word;
+const LIGHT_VERBS = new Set(['する', 'できる', '出来る', 'いたす', '致す', 'なさる']);
 
-/** The reader remembers IPADIC's seventy or so parts of speech. */
-export function wordReader(): WordReader {
-  const known = new Map<string, PartOfSpeech>();
-  return (token) => {
-    let part = known.get(token.pos);
-    if (!part) known.set(token.pos, (part = partOfSpeech(token.pos)));
+/** Describes tokens, remembering IPADIC's seventy or so parts of speech. */
+export class WordReader {
+  readonly #known = new Map<string, PartOfSpeech>();
+
+  #partOf({ pos }: Token): PartOfSpeech {
+    let part = this.#known.get(pos);
+    if (!part) this.#known.set(pos, (part = partOfSpeech(pos)));
+    return part;
+  }
+
+  read(token: Token): Word {
+    const part = this.#partOf(token);
     const first = token.surface.charCodeAt(0) | 0;
     const last = token.surface.charCodeAt(token.surface.length - 1) | 0;
     const isNumber = scriptOf(first) === 4 && scriptOf(last) === 4;
     const written = isNumber ? NUMBER : token.pos === '記号-読点' ? COMMA : valueOfText(token.surface);
-    const surface = KANA_SPELLINGS.get(written) ?? written;
-    const writtenLemma = token.form === '' ? surface : valueOfText(token.lemma);
+    const inflects = token.form !== '';
+    const writtenLemma = inflects ? valueOfText(token.lemma) : written;
     const lemma = KANA_SPELLINGS.get(writtenLemma) ?? writtenLemma;
-    const form = valueOfText(token.form);
+    const surface = inflects ? written : lemma;
+    const form = inflects ? valueOfText(token.form) : 0;
     return {
       token,
       role: part.role,
@@ -113,27 +120,20 @@ export function wordReader(): WordReader {
       last,
       shape: 64 * Math.min(token.surface.length, 4) + 8 * scriptOf(first) + scriptOf(last),
     };
-  };
-}
+  }
 
-const LIGHT_VERBS = new Set(['する', 'できる', '出来る', 'いたす', '致す', 'なさる']);
-
-/**
- * The index of a bunsetsu's last content word, or failing that its first word that is no symbol.
- * In 訪問する it is the noun, which carries the meaning.
- */
-export function headOf(words: readonly Word[]): number {
-  const content = words.findLastIndex(
-    ({ role, token }, index) =>
-      role === 'noun' ||
-      role === 'adjective' ||
-      role === 'other' ||
-      (role === 'verb' && !(index > 0 && LIGHT_VERBS.has(token.lemma))),
-  );
-  return content >= 0
-    ? content
-    : Math.max(
-        0,
-        words.findIndex(({ role }) => role !== 'symbol'),
-      );
+  /**
+   * The index of a bunsetsu's last content word, or failing that its first word that is no symbol.
+   * In 訪問する it is the noun, which carries the meaning.
+   */
+  headOf(tokens: readonly Token[]): number {
+    let fallback = 0;
+    for (let index = tokens.length - 1; index >= 0; index--) {
+      const { role, isClosed } = this.#partOf(tokens[index]);
+      const isLight = role === 'verb' && index > 0 && LIGHT_VERBS.has(tokens[index].lemma);
+      if (!isClosed && !isLight) return index;
+      if (role !== 'symbol') fallback = index;
+    }
+    return fallback;
+  }
 }
