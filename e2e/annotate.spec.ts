@@ -173,6 +173,22 @@ test('blind hides the model, and finishing then accepts nothing', async ({ page 
   await expect(page.getByRole('link', { name: /All done/ })).toBeVisible();
 });
 
+test('a guest who gives a name keeps their work, and the next annotator starts afresh', async ({ page }) => {
+  await openCorpus(page, [TRIP]);
+  await cell(page, '蓮 – 奈良').click();
+  for (const [name, state] of [
+    ['芽衣', 'Related'],
+    ['空', 'Suggested'],
+  ]) {
+    await button(page, /^Annotator/).click();
+    await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+    await press(page, 'Enter');
+    await expect(button(page, `Annotator: ${name}`)).toBeVisible();
+    await expectState(page, '蓮 – 奈良', state);
+  }
+  await expect(page.getByText('Labelled related by 芽衣')).toBeVisible();
+});
+
 test('a far end has a marker, and an arc leads to its pair', async ({ page }) => {
   await openCorpus(page, [
     `{葵}は[富山]で育った。${'長い年月が過ぎた。'.repeat(900)}いまは[金沢]に住む。 | 葵 金沢 富山`,

@@ -144,6 +144,13 @@ describe('correcting names', () => {
     expect(progressOf(doc, MODEL_LABELLED, PERSON_LOCATION)).toBe('changed');
   });
 
+  it('carries a shortening to the other mentions of the longer name', () => {
+    const ruling = { name: '金', type: 'LOCATION', formerly: '金沢' };
+    const doc = applyEdits(story, rulingEdits(story.text, story.mentions, ruling));
+    expect(doc.mentions.map((mention) => textOf(doc.text, mention)).join(' ')).toBe('葵 金 葵 蓮 東京都 金');
+    expect(doc.judgements).toEqual(story.judgements);
+  });
+
   it('carries a ruling to every occurrence outside a longer name', () => {
     const edits = rulingEdits(story.text, story.mentions, { name: '京都', type: 'LOCATION' });
     expect(edits).toEqual([{ kind: 'mark', span: kyoto, type: 'LOCATION' }]);

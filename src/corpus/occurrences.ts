@@ -7,6 +7,8 @@ import { contains, overlaps, sameSpan, textOf, type Span } from './span.ts';
 export interface NameRuling {
   name: string;
   type?: string;
+  /** The mention that was resized to make it. */
+  formerly?: string;
 }
 
 /** Every place where the text has these characters, without overlaps. */
@@ -23,15 +25,17 @@ export function occurrencesOf(text: string, characters: string): Span[] {
   return spans;
 }
 
-/** The occurrences that do not yet follow a ruling. One inside a longer name, as 京都 in 東京都, is left. */
+/** The occurrences that do not yet follow a ruling. One inside another name, as 京都 in 東京都, is left. */
 export function openOccurrences(
   text: string,
   mentions: readonly Mention[],
-  { name, type }: NameRuling,
+  { name, type, formerly }: NameRuling,
 ): Span[] {
   if (type === undefined) return mentions.filter((mention) => textOf(text, mention) === name);
-  const settles = (mention: Mention, span: Span) =>
-    sameSpan(mention, span) ? mention.type === type : overlaps(mention, span) && !contains(span, mention);
+  function settles(mention: Mention, span: Span): boolean {
+    if (sameSpan(mention, span)) return mention.type === type;
+    return overlaps(mention, span) && !contains(span, mention) && textOf(text, mention) !== formerly;
+  }
   return occurrencesOf(text, name).filter((span) => !mentions.some((mention) => settles(mention, span)));
 }
 

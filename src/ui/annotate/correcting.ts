@@ -1,7 +1,7 @@
 import type { Mention } from '../../corpus/document.ts';
 import type { Localized } from '../../corpus/input-error.ts';
 import type { NameRuling } from '../../corpus/occurrences.ts';
-import { indexAt, textOf, type Span } from '../../corpus/span.ts';
+import { indexAt, overlaps, textOf, type Span } from '../../corpus/span.ts';
 import type { Desk } from './use-desk.ts';
 
 // What the mouse and the keys do to the selection: corrections to names, entities and sentences.
@@ -16,7 +16,9 @@ export function labelOfRuling({ name, type }: NameRuling): Localized {
 export function rule(desk: Desk, type?: string): NameRuling | undefined {
   const { selection, selected } = desk;
   if (!selection || selected?.type === type) return undefined;
-  const ruling = { name: textOf(desk.doc.text, selection), type };
+  const { text } = desk.doc;
+  const resized = selected ?? desk.mentions.find((mention) => overlaps(mention, selection));
+  const ruling = { name: textOf(text, selection), type, formerly: resized && textOf(text, resized) };
   if (type !== undefined) desk.edit(labelOfRuling(ruling), [{ kind: 'mark', span: selection, type }]);
   else if (selected) desk.edit(labelOfRuling(ruling), [{ kind: 'unmark', mentions: [selected.id] }]);
   desk.select();

@@ -102,6 +102,7 @@ export function walk(desk: Desk, step: number): void {
   if (next) desk.goTo(desk.linkOn(next));
 }
 
+/** The grid that holds the current pair. */
 export function gridOf({ sheet, current }: Desk) {
   const { first, second } = current?.pair ?? {};
   return sheet.grids.find(({ types }) => types[0] === first?.type && types[1] === second?.type);

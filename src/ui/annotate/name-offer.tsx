@@ -88,9 +88,9 @@ export function NameOffer({
     useCallback(
       (signal: AbortSignal) =>
         whenSaved().then(() =>
-          callEngine(({ annotation }) => annotation.findOpen(corpus.id, { name, type }, signal)),
+          callEngine(({ annotation }) => annotation.findOpen(corpus.id, ruling, signal)),
         ),
-      [corpus.id, name, type],
+      [corpus.id, ruling],
     ),
   );
   const [spread, setSpread] = useState(false);

@@ -9,11 +9,11 @@ import { IconButton } from '../kit/button.tsx';
 import { Row } from '../kit/layout.tsx';
 import { Name } from '../text/name.tsx';
 import styles from './bars.module.css';
+import type { DialogName } from './dialogs.tsx';
 import { describe, judgeAndAdvance, shiftEnd } from './judging.ts';
 import { KeyedButton } from './keyed-button.tsx';
 import { stateNames } from './pair-face.ts';
 import type { Current, Desk } from './use-desk.ts';
-import type { DialogName } from './dialogs.tsx';
 
 const messages = defineMessages({
   en: {
