@@ -37,14 +37,14 @@ export function isSettled(opinions: readonly Opinion[]): boolean {
 }
 
 /** Of the entity pairs that two annotators have both decided, who called them related. */
-export interface Contingency {
+interface Contingency {
   both: number;
   onlyFirst: number;
   onlySecond: number;
   neither: number;
 }
 
-export interface Comparison extends Contingency {
+interface Comparison extends Contingency {
   first: string;
   second: string;
   documents: number;

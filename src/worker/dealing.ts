@@ -5,7 +5,7 @@ import { safeFileName } from '../formats/paths.ts';
 import { getCorpus, getModel } from '../storage/corpora.ts';
 import { getDocuments } from '../storage/documents.ts';
 
-export interface Dealing {
+interface Dealing {
   corpusId: number;
   documentIds: number[];
   annotators: string[];

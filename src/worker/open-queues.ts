@@ -1,5 +1,5 @@
 import { hasTypePair } from '../corpus/entity-types.ts';
-import { openPairs, Shortlist, type OpenPair, type Queue } from '../corpus/queue.ts';
+import { openPairs, Shortlist, type Candidate, type OpenPair, type Queue } from '../corpus/queue.ts';
 import { estimatesFor, worksheetOf } from '../corpus/worksheet.ts';
 import { doneTypePairs } from '../formats/agreed.ts';
 import { detect, tuplesOf, type Detector } from '../relations/detector.ts';
@@ -8,7 +8,6 @@ import { listSummaries } from '../storage/summaries.ts';
 import { estimateOf } from './annotation.ts';
 import type { OnProgress } from './experiments/progress.ts';
 import type { Library } from './library.ts';
-import type { Suggestions } from './suggestions.ts';
 import { visitDocuments } from './visit-documents.ts';
 
 const PRIORITIES = {
@@ -28,88 +27,82 @@ interface Rating extends Record<OpenQueueName, number> {
 const UNREAD = -10;
 const NO_PAIRS = -20;
 
-/** A model that needs longer than this to catch up with the labels ranks the next page instead. */
-const PATIENCE_MS = 1500;
 /** A long scan shows its best so far from this time on. The first few documents alone would mislead. */
 const FIRST_INTERIM_MS = 1000;
 
+interface Ranking {
+  corpus: StoredCorpus;
+  detector: Detector;
+  name: OpenQueueName;
+  limit: number;
+}
+
 /**
- * The queues of pairs that nobody has judged. The first visit scores every open document; a later one
- * only those that have changed or can reach the head of the queue. A new model starts with the latter.
+ * The queues of pairs that nobody has judged. The first visit scores every open document; a later one only
+ * those that have changed or can reach the head of the queue. A new model scores all again, best first.
  */
-export function createOpenQueues(library: Library, suggestions: Suggestions) {
-  const ratings = new Map<number, Rating>();
-  const modelNames = new WeakMap<Detector['index'], number>();
-  let models = 0;
+export class OpenQueues {
+  readonly #library: Library;
+  readonly #ratings = new Map<number, Rating>();
+  #model: { index?: Detector['index']; version: number } = { version: 0 };
 
-  function basisOf({ settings }: StoredCorpus, { index, threshold }: Detector): string {
-    if (!modelNames.has(index)) modelNames.set(index, models++);
-    return JSON.stringify([modelNames.get(index), threshold, settings.typePairs, settings.dictionary]);
+  constructor(library: Library) {
+    this.#library = library;
   }
 
-  async function scan({ settings }: StoredCorpus, detector: Detector, doc: StoredDocument) {
-    const done = doneTypePairs(doc);
-    const typePairs = settings.typePairs.filter(([a, b]) => !hasTypePair(done, a, b));
-    if (typePairs.length === 0) return [];
-    const analysis = await library.analyze(doc, settings);
-    const estimates = estimatesFor(doc, tuplesOf(detect(detector, analysis, typePairs)).map(estimateOf));
-    return openPairs(doc, worksheetOf(doc.text, analysis.mentions, typePairs, estimates));
-  }
-
-  return async (
-    corpus: StoredCorpus,
-    name: OpenQueueName,
-    limit: number,
-    onProgress: OnProgress<Queue>,
-    signal: AbortSignal,
-  ): Promise<Queue> => {
-    await Promise.race([
-      suggestions.caughtUp(corpus.id),
-      new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
-    ]);
-    const [detector, summaries] = await Promise.all([
-      suggestions.detectorOf(corpus.id),
-      listSummaries(corpus.id),
-    ]);
-    const basis = basisOf(corpus, detector);
+  async rank(ranking: Ranking, onProgress: OnProgress<Queue>, signal: AbortSignal): Promise<Queue> {
+    const { corpus, detector, name, limit } = ranking;
+    const basis = this.#basisOf(ranking);
+    const { ids, otherPairs } = this.#plan(ranking, basis, await listSummaries(corpus.id));
     const shortlist = new Shortlist(limit);
+    shortlist.total = otherPairs;
 
-    const promise = ({ id, doneBy }: DocumentSummary) =>
-      ratings.get(id)?.[name] ?? (doneBy.length > 0 ? NO_PAIRS : UNREAD);
-    const ids: number[] = [];
-    let rated = 0;
-    for (const summary of summaries.toSorted((a, b) => promise(b) - promise(a))) {
-      const rating = ratings.get(summary.id);
-      const isFresh = rating?.basis === basis && rating.revision === summary.revision;
-      // Each of the `limit` best documents holds a pair that outranks all those of the rest.
-      if (isFresh && (rating.pairs === 0 || ++rated > limit)) shortlist.total += rating.pairs;
-      else ids.push(summary.id);
-    }
-
-    async function visit(doc: StoredDocument) {
-      const open = await scan(corpus, detector, doc);
-      const priorityOf = (queue: OpenQueueName, { score }: OpenPair) =>
-        PRIORITIES[queue](score, detector.threshold);
-      const best = (queue: OpenQueueName) =>
-        open.reduce((most, pair) => Math.max(most, priorityOf(queue, pair)), NO_PAIRS);
-      const { revision } = doc;
-      ratings.set(doc.id, {
-        basis,
-        revision,
-        pairs: open.length,
-        uncertain: best('uncertain'),
-        likely: best('likely'),
-      });
-      shortlist.add(
-        doc.id,
-        open.map((pair) => ({ ...pair, priority: priorityOf(name, pair) })),
-      );
-    }
-
+    const visit = async (doc: StoredDocument) => {
+      const open = await this.#score(ranking, doc);
+      const candidates = (queue: OpenQueueName) =>
+        open.map((pair) => ({ ...pair, priority: PRIORITIES[queue](pair.score, detector.threshold) }));
+      const best = { uncertain: highest(candidates('uncertain')), likely: highest(candidates('likely')) };
+      this.#ratings.set(doc.id, { ...best, basis, revision: doc.revision, pairs: open.length });
+      shortlist.add(doc.id, candidates(name));
+    };
     const firstInterim = performance.now() + FIRST_INTERIM_MS;
     const report: OnProgress = (progress) =>
       onProgress({ ...progress, interim: performance.now() < firstInterim ? undefined : shortlist.queue() });
     await visitDocuments(ids, visit, report, signal);
     return shortlist.queue();
-  };
+  }
+
+  /** Stands for all that a rating rests on besides its document. */
+  #basisOf({ corpus: { settings }, detector: { index, threshold } }: Ranking): string {
+    if (index !== this.#model.index) this.#model = { index, version: this.#model.version + 1 };
+    return JSON.stringify([this.#model.version, threshold, settings.typePairs, settings.dictionary]);
+  }
+
+  /** The documents to score, the most promising first, and the number of open pairs in the others. */
+  #plan({ name, limit }: Ranking, basis: string, summaries: DocumentSummary[]) {
+    const outlook = ({ id, doneBy }: DocumentSummary) =>
+      this.#ratings.get(id)?.[name] ?? (doneBy.length > 0 ? NO_PAIRS : UNREAD);
+    const ids: number[] = [];
+    let [otherPairs, rated] = [0, 0];
+    for (const { id, revision } of summaries.toSorted((a, b) => outlook(b) - outlook(a))) {
+      const rating = this.#ratings.get(id);
+      const isFresh = rating?.basis === basis && rating.revision === revision;
+      // Each of the `limit` best documents holds a pair that outranks all those of the rest.
+      if (isFresh && (rating.pairs === 0 || ++rated > limit)) otherPairs += rating.pairs;
+      else ids.push(id);
+    }
+    return { ids, otherPairs };
+  }
+
+  async #score({ corpus: { settings }, detector }: Ranking, doc: StoredDocument): Promise<OpenPair[]> {
+    const done = doneTypePairs(doc);
+    const typePairs = settings.typePairs.filter(([a, b]) => !hasTypePair(done, a, b));
+    if (typePairs.length === 0) return [];
+    const analysis = await this.#library.analyze(doc, settings);
+    const estimates = estimatesFor(doc, tuplesOf(detect(detector, analysis, typePairs)).map(estimateOf));
+    return openPairs(doc, worksheetOf(doc.text, analysis.mentions, typePairs, estimates));
+  }
 }
+
+const highest = (candidates: Candidate[]) =>
+  candidates.reduce((most, { priority }) => Math.max(most, priority), NO_PAIRS);

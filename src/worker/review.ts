@@ -10,17 +10,21 @@ import {
   type QueueName,
 } from '../corpus/queue.ts';
 import { worksheetOf, type Estimate, type Worksheet } from '../corpus/worksheet.ts';
+import { readingOf } from '../language/analysis.ts';
+import type { Detector } from '../relations/detector.ts';
+import { explain } from '../relations/explain.ts';
 import { getCorpus } from '../storage/corpora.ts';
 import type { DocumentSummary, StoredCorpus, StoredDocument } from '../storage/database.ts';
 import { listSummaries, stateOf } from '../storage/summaries.ts';
 import type { OnProgress } from './experiments/progress.ts';
 import type { createExperiments } from './experiments/service.ts';
+import type { Inspection } from './inspection.ts';
 import type { Library } from './library.ts';
-import { createOpenQueues } from './open-queues.ts';
+import { OpenQueues } from './open-queues.ts';
 import { visitDocuments } from './visit-documents.ts';
 import type { Suggestions } from './suggestions.ts';
 
-export interface QueueRequest {
+interface QueueRequest {
   corpusId: number;
   name: QueueName;
   annotator: string;
@@ -29,7 +33,7 @@ export interface QueueRequest {
 }
 
 /** How many documents an annotator has finished, and how many only begun. */
-export interface Workload {
+interface Workload {
   annotator: string;
   done: number;
   started: number;
@@ -39,13 +43,34 @@ export interface Team extends Agreement {
   workloads: Workload[];
 }
 
+/** A model that needs longer than this to catch up with the labels ranks the queue next time instead. */
+const PATIENCE_MS = 1500;
+
 /** The Review screen's queues, and how a corpus's annotators compare. */
 export function createReview(
   library: Library,
   suggestions: Suggestions,
   { heldOutScores }: Pick<ReturnType<typeof createExperiments>, 'heldOutScores'>,
 ) {
-  const openQueue = createOpenQueues(library, suggestions);
+  const openQueues = new OpenQueues(library);
+  let pinned: { corpusId: number; detector: Detector } | undefined;
+
+  async function pin(corpusId: number): Promise<Detector> {
+    pinned = { corpusId, detector: await suggestions.detectorOf(corpusId) };
+    return pinned.detector;
+  }
+
+  /** Explains by the model that ranked the queue, so that no pair waits for it to learn the last answer. */
+  async function inspect(documentId: number, from: number, to: number): Promise<Inspection | null> {
+    const { corpus, analysis } = await library.document(documentId);
+    const [antecedent, following] = analysis.mentions.filter(({ id }) => id === from || id === to);
+    if (!following) return null;
+    const detector = pinned?.corpusId === corpus.id ? pinned.detector : await pin(corpus.id);
+    return {
+      reading: readingOf(analysis),
+      explanation: explain(detector, analysis, { antecedent, following }),
+    };
+  }
 
   async function disputesIn(corpusId: number, onProgress: OnProgress, signal: AbortSignal) {
     const disputes = new Map<number, Estimate[]>();
@@ -59,7 +84,12 @@ export function createReview(
   async function queue(request: QueueRequest, onProgress: OnProgress<Queue>, signal: AbortSignal) {
     const { corpusId, name, annotator, limit } = request;
     const corpus = await getCorpus(corpusId);
-    if (name === 'uncertain' || name === 'likely') return openQueue(corpus, name, limit, onProgress, signal);
+    if (name === 'uncertain' || name === 'likely') {
+      const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+      await Promise.race([suggestions.caughtUp(corpusId), patience]);
+      return openQueues.rank({ corpus, name, limit, detector: await pin(corpusId) }, onProgress, signal);
+    }
+    pinned = undefined;
 
     async function gather(ids: number[], pick: (doc: StoredDocument, sheet: Worksheet) => Candidate[]) {
       const shortlist = new Shortlist(limit);
@@ -83,7 +113,7 @@ export function createReview(
     );
   }
 
-  return { queue, team };
+  return { queue, inspect, team };
 }
 
 async function team(corpusId: number, onProgress: OnProgress, signal: AbortSignal): Promise<Team> {

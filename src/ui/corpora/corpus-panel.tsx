@@ -1,4 +1,4 @@
-import { Ellipsis, Pencil, Settings, Trash2 } from 'lucide-react';
+import { Ellipsis, Pencil, Settings, Trash2, Users } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { renameCorpus } from '../../storage/corpora.ts';
@@ -7,7 +7,7 @@ import { deleteCorpus } from '../../storage/trash.ts';
 import { perform } from '../editing/history.ts';
 import { SettingsDialog } from '../editing/settings-dialog.tsx';
 import { ExportMenu } from '../files/export-menu.tsx';
-import { defineMessages, useMessages } from '../i18n/messages.ts';
+import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { IconButton, LinkButton } from '../kit/button.tsx';
 import { Panel } from '../kit/layout.tsx';
 import { Menu, MenuItem } from '../kit/overlays.tsx';
@@ -17,20 +17,26 @@ import { NameDialog } from './name-dialog.tsx';
 import { performAndReport } from './undoable.ts';
 
 const messages = defineMessages({
-  en: { more: 'Corpus actions', settings: 'Settings' },
-  ja: { more: 'コーパスの操作', settings: '設定' },
+  en: { more: 'Corpus actions', settings: 'Settings', team: 'Team' },
+  ja: { more: 'コーパスの操作', settings: '設定', team: 'チーム' },
 });
 
 const RENAME = { en: 'Rename the corpus', ja: 'コーパスの名前を変更' };
 const DELETE = { en: 'Delete the corpus', ja: 'コーパスを削除' };
 
 export function CorpusPanel({ corpus, corpora }: { corpus: StoredCorpus; corpora: StoredCorpus[] }) {
+  const t = useMessages(messages);
+  const names = useMessages(screenNames);
   const actions = (
     <>
       <CorpusMenu corpus={corpus} />
+      <LinkButton to={`/review/${corpus.id}?view=team`}>
+        <Users />
+        {t.team}
+      </LinkButton>
       <ExportMenu corpus={corpus} />
       <LinkButton tone="primary" to={`/annotate/${corpus.id}`}>
-        {useMessages(screenNames).annotate}
+        {names.annotate}
       </LinkButton>
     </>
   );
@@ -43,7 +49,7 @@ export function CorpusPanel({ corpus, corpora }: { corpus: StoredCorpus; corpora
 
 function CorpusMenu({ corpus }: { corpus: StoredCorpus }) {
   const t = useMessages(messages);
-  const rename = useMessages(RENAME);
+  const language = useLanguage();
   const navigate = useNavigate();
   const [dialog, setDialog] = useState<'settings' | 'rename'>();
   const close = () => setDialog(undefined);
@@ -71,17 +77,17 @@ function CorpusMenu({ corpus }: { corpus: StoredCorpus }) {
         </MenuItem>
         <MenuItem onSelect={() => setDialog('rename')}>
           <Pencil />
-          {rename}
+          {RENAME[language]}
         </MenuItem>
         <MenuItem onSelect={() => void remove()}>
           <Trash2 />
-          {useMessages(DELETE)}
+          {DELETE[language]}
         </MenuItem>
       </Menu>
       {dialog === 'settings' && <SettingsDialog corpus={corpus} onClose={close} />}
       {dialog === 'rename' && (
         <NameDialog
-          title={rename}
+          title={RENAME[language]}
           initial={corpus.name}
           onName={(name) => perform(RENAME, () => renameCorpus(corpus.id, name))}
           onClose={close}

@@ -5,7 +5,7 @@ import type { Query } from '../../storage/search.ts';
 import { useTask } from '../engine/use-task.ts';
 import { callFiles } from '../files/client.ts';
 
-export const SCOPES = ['text', 'name', 'word'] as const;
+const SCOPES = ['text', 'name', 'word'] as const;
 export const STATES = ['untouched', 'started', 'done', 'unsure'] as const;
 
 /** The keys of the address are those of the query. */

@@ -9,11 +9,11 @@ import type { StoredCorpus } from '../../storage/database.ts';
 import type { Inspection } from '../../worker/inspection.ts';
 import { signature } from '../editing/annotator.ts';
 import { reviseDocuments } from '../editing/history.ts';
-import { terms } from '../i18n/terms.ts';
+import { labelOn, wordingOfVerdict } from '../editing/verdicts.ts';
 import { queueAddress, type Place } from './place.ts';
 
 /** Where a pair is asked about, and who is answering. */
-export interface Sitting {
+interface Sitting {
   corpus: StoredCorpus;
   queue: QueueName;
   place: Place;
@@ -72,11 +72,7 @@ export function answer(question: Question, verdict: Verdict): void {
 
   const change = (doc: CorpusDocument) =>
     applyEdits(doc, [stands ? { kind: 'amend', before, after } : { kind: 'judge', judgement: after }]);
-  const names = `${pair.first.name}–${pair.second.name}`;
-  const label = {
-    en: `${terms.en.verdict[verdict]} (${names})`,
-    ja: `${terms.ja.verdict[verdict]}（${names}）`,
-  };
+  const label = labelOn(pair, wordingOfVerdict(verdict));
   const revision = { documentId: place.documentId, basis: { mentions }, change };
   void reviseDocuments(label, [revision], queueAddress(corpus.id, queue, place));
 }

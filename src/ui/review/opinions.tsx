@@ -8,13 +8,13 @@ import styles from './review.module.css';
 
 const messages = defineMessages({
   en: {
-    implied: 'not marked when done',
+    implied: 'implied by Done',
     heldOut: 'Model that never saw this document',
     probability: (score: string) => `Related with probability ${score}`,
     settles: 'Your answer goes into the adjudicated set. These judgements are kept.',
   },
   ja: {
-    implied: '印を付けずに完了',
+    implied: '完了時に未判定',
     heldOut: 'この文書を学習していないモデル',
     probability: (score) => `関係ありの確率 ${score}`,
     settles: 'ここでの判定は裁定として記録されます。元の判定もそのまま残ります。',

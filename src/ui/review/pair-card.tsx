@@ -9,6 +9,7 @@ import { addressOf } from '../annotate/use-place.ts';
 import { useAnnotator } from '../editing/annotator.ts';
 import { useDocument } from '../editing/drafts.ts';
 import { useKeys } from '../editing/use-keys.ts';
+import { VERDICT_KEYS } from '../editing/verdicts.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { terms } from '../i18n/terms.ts';
 import { ExplanationView } from '../inspector/explanation-view.tsx';
@@ -19,6 +20,7 @@ import { answer, questionOf } from './answering.ts';
 import { Opinions } from './opinions.tsx';
 import type { Place } from './place.ts';
 import styles from './review.module.css';
+import { AHEAD } from './trail.ts';
 import { useInspection } from './use-inspection.ts';
 import type { QueueState } from './use-queue.ts';
 import { WholeText } from './whole-text.tsx';
@@ -44,14 +46,6 @@ const messages = defineMessages({
   },
 });
 
-const VERDICT_KEYS = [
-  ['related', 'Y'],
-  ['unrelated', 'N'],
-  ['unsure', 'U'],
-] as const;
-
-const FETCHED_AHEAD = 2;
-
 interface PairCardProps {
   corpus: StoredCorpus;
   name: QueueName;
@@ -64,7 +58,7 @@ export function PairCard({ corpus, name, queue, place }: PairCardProps) {
   const t = useMessages(messages);
   const verdictNames = useMessages(terms).verdict;
   const annotator = useAnnotator((state) => state.name);
-  const ahead = queue.items.slice(queue.next, queue.next + FETCHED_AHEAD);
+  const ahead = queue.items.slice(queue.next, queue.next + AHEAD);
   const { inspection, error, retry } = useInspection([place, ...ahead]);
   const stored = useDocument(place.documentId);
   useDocument(ahead.at(0)?.documentId);

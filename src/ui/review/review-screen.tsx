@@ -1,10 +1,15 @@
+import { BookOpen } from 'lucide-react';
+import { useState } from 'react';
 import { useSearchParams } from 'react-router';
 import { QUEUES, type QueueName } from '../../corpus/queue.ts';
 import type { StoredCorpus } from '../../storage/database.ts';
 import { AnnotatorButton } from '../editing/annotator-button.tsx';
+import { GuidelinesDialog } from '../editing/guidelines-dialog.tsx';
+import { useKeys } from '../editing/use-keys.ts';
 import { LearningCurve } from '../experiments/learning-curve.tsx';
 import { LiveCurve } from '../experiments/live-curve.tsx';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
+import { IconButton } from '../kit/button.tsx';
 import { Notice } from '../kit/feedback.tsx';
 import { Segmented, Tabs } from '../kit/fields.tsx';
 import { Column, Page, Row } from '../kit/layout.tsx';
@@ -18,11 +23,13 @@ import { TeamView } from './team-view.tsx';
 const messages = defineMessages({
   en: {
     views: { queue: 'Queue', team: 'Team' },
+    guidelines: 'Guidelines',
     model: 'How the model is learning',
     blind: 'This corpus is blind, so the queues that the model ranks are hidden.',
   },
   ja: {
     views: { queue: 'キュー', team: 'チーム' },
+    guidelines: 'ガイドライン',
     model: 'モデルの学習状況',
     blind: 'このコーパスはブラインドのため、モデルが順位を付けるキューは表示しません。',
   },
@@ -36,12 +43,32 @@ export function ReviewScreen() {
   const corpus = useCorpus();
   const [address, setAddress] = useSearchParams();
   const view = address.get('view') === 'team' ? 'team' : 'queue';
+  const actions = (
+    <>
+      <GuidelinesButton corpus={corpus} />
+      <AnnotatorButton />
+    </>
+  );
   return (
-    <Page title={title} actions={<AnnotatorButton />} className={styles.page}>
+    <Page title={title} actions={actions} className={styles.page}>
       <Tabs label={title} options={t.views} value={view} onChange={(to) => setAddress({ view: to })}>
         {view === 'team' ? <TeamView corpus={corpus} /> : <Queues corpus={corpus} />}
       </Tabs>
     </Page>
+  );
+}
+
+function GuidelinesButton({ corpus }: { corpus: StoredCorpus }) {
+  const t = useMessages(messages);
+  const [isOpen, setOpen] = useState(false);
+  useKeys({ g: () => setOpen(true) });
+  return (
+    <>
+      <IconButton label={t.guidelines} aria-keyshortcuts="G" onClick={() => setOpen(true)}>
+        <BookOpen />
+      </IconButton>
+      {isOpen && <GuidelinesDialog corpus={corpus} onClose={() => setOpen(false)} />}
+    </>
   );
 }
 

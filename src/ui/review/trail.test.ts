@@ -6,9 +6,9 @@ const ranking = (...ids) => ids.map((id) => item(id));
 const idsOf = ({ items }) => items.map(({ documentId }) => documentId);
 const walk = (ranked, index) => stepTo({ reached: [] }, routeOf({ reached: [] }, ranked), index);
 
-it('keeps what was reached in place when the ranking changes', () => {
-  const route = routeOf(walk(ranking(1, 2, 3, 4), 1), [item(5), item(4), item(2, 7), item(3)]);
-  expect(idsOf(route)).toEqual([1, 2, 5, 4, 3]);
+it('keeps what was reached, and the next two, in place when the ranking changes', () => {
+  const route = routeOf(walk(ranking(1, 2, 3, 4, 5), 1), [item(6), item(5), item(2, 7), item(3)]);
+  expect(idsOf(route)).toEqual([1, 2, 3, 4, 6, 5]);
   expect(route).toMatchObject({ index: 1, next: 2 });
 });
 

@@ -11,7 +11,10 @@ export interface Trail {
   place?: Place;
 }
 
-export interface Route {
+/** This many pairs after the current one are fetched ahead, and so count as reached. */
+export const AHEAD = 2;
+
+interface Route {
   items: QueueItem[];
   /** Of the trail's place in `items`, or -1. */
   index: number;
@@ -29,5 +32,5 @@ export function routeOf({ reached, place }: Trail, ranked: readonly QueueItem[])
 }
 
 export function stepTo({ reached }: Trail, { items }: Route, index: number): Trail {
-  return { reached: items.slice(0, Math.max(reached.length, index + 1)), place: items.at(index) };
+  return { reached: items.slice(0, Math.max(reached.length, index + 1 + AHEAD)), place: items.at(index) };
 }

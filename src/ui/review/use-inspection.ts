@@ -18,8 +18,8 @@ export function useInspection(places: readonly Place[]) {
   const { error, retry } = useTask(
     useCallback(async () => {
       if (documentId === undefined || from === undefined || to === undefined) return;
-      const inspection = await callEngine((engine) => engine.inspect({ documentId }, from, to));
-      const entry = [placeKey({ documentId, from, to }), inspection ?? null] as const;
+      const inspection = await callEngine(({ review }) => review.inspect(documentId, from, to));
+      const entry = [placeKey({ documentId, from, to }), inspection] as const;
       setKept((earlier) => new Map([...earlier, entry].slice(-MOST_KEPT)));
     }, [documentId, from, to]),
   );
