@@ -4,10 +4,19 @@ import type { Analysis, NamedEntity } from '../language/analysis.ts';
 import type { Pair } from './explanation.ts';
 
 /**
- * A mention is paired with at most this many earlier mentions of each type. No article reaches the
- * limit; it keeps the pairs of a novel in proportion to its length.
+ * Of each type, a mention is paired with the `least` mentions before it, and then with others up to so many
+ * `sentences` back, to at `most` this many. No article reaches these limits; they keep the pairs of a novel
+ * in proportion to its length.
  */
-export const PAIR_REACH = 100;
+export const PAIR_REACH = { least: 5, sentences: 50, most: 100 };
+
+function inReach(seen: number[], mentions: NamedEntity[], following: NamedEntity): number[] {
+  const { least, sentences, most } = PAIR_REACH;
+  const isNear = (index: number) => following.sentence - mentions[index].sentence <= sentences;
+  let count = Math.min(least, seen.length);
+  while (count < Math.min(most, seen.length) && isNear(seen[seen.length - 1 - count])) count++;
+  return seen.slice(seen.length - count);
+}
 
 /** The pairs of mentions of two different entities, in the order of the following name, then the antecedent. */
 export function candidatePairs({ mentions }: Analysis, typePairs: readonly TypePair[]): Pair[] {
@@ -16,7 +25,7 @@ export function candidatePairs({ mentions }: Analysis, typePairs: readonly TypeP
   mentions.forEach((following, index) => {
     const earlier = [...seenByType]
       .filter(([type]) => hasTypePair(typePairs, type, following.type))
-      .flatMap(([, seen]) => seen.slice(-PAIR_REACH))
+      .flatMap(([, seen]) => inReach(seen, mentions, following))
       .sort((a, b) => a - b);
     for (const at of earlier) {
       if (mentions[at].entity !== following.entity) pairs.push({ antecedent: mentions[at], following });

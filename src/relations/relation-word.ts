@@ -58,9 +58,9 @@ function participation(reading: Reading, roles: Roles, event: number): number | 
 }
 
 function wordToken(reading: Reading, roles: Roles): number | undefined {
-  const { surface, clauses, runs, ties } = reading;
+  const { surface, clauses, runs, tiesTo } = reading;
   const { actor, place } = roles;
-  const tie = ties.get(place)?.find((candidate) => candidate.actor.entity === actor.entity);
+  const tie = tiesTo(place).find((candidate) => candidate.actor.entity === actor.entity);
   const slot = clauses.slotOf(carrierOf(reading, place));
   const compound = namingNoun(reading, surface.nounsAfter(runs.get(place)?.run.last ?? place));
   if (tie?.kind === 'parenthesis' && actor.start < place.start) return compound;

@@ -23,8 +23,11 @@ export interface TrainingSettings {
 export const DEFAULT_TRAINING: TrainingSettings = { rounds: 1000, maxNodes: 5, minSupport: 1, seed: 1 };
 
 /** FULL takes small steps, and so this many of them for each round of the settings. */
-const FULL_STEPS_PER_ROUND = 2;
+const FULL_STEPS_PER_ROUND = 3;
 const FULL_LEAST_SUPPORT = 3;
+const FULL_SEARCH = { breadth: 25, sizeDiscount: 0.9 };
+/** The penalty on a rule's weight grows with the corpus, since a few examples could never overcome a large one. */
+const FULL_PENALTY = { least: 1, most: 10, perExample: 0.005 };
 /** Chosen for F1 by entity pair, by cross-validation on news. */
 const FULL_THRESHOLD = 0.35;
 
@@ -50,7 +53,10 @@ export function startTraining(
   if (featureSet !== 'FULL')
     return new ArcGv(subtrees, examples, { rounds, minSupport: settings.minSupport });
   const minSupport = Math.max(settings.minSupport, FULL_LEAST_SUPPORT);
-  return new Logistic(subtrees, examples, { rounds, minSupport, seed: settings.seed });
+  const weights = Array.from(examples.classes, (_, tree) => examples.weights?.[tree] ?? 1);
+  const { least, most, perExample } = FULL_PENALTY;
+  const l2 = Math.min(most, least + perExample * weights.reduce((sum, weight) => sum + weight, 0));
+  return new Logistic(subtrees, examples, { ...FULL_SEARCH, rounds, l2, minSupport, seed: settings.seed });
 }
 
 export interface AnalysedDocument {

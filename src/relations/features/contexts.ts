@@ -6,7 +6,7 @@ import type { Reading } from '../reading/reading.ts';
 import { carrierOf } from '../reading/ties.ts';
 import { isPersonClass } from '../reading/word-classes.ts';
 import { binOf, chain, type FeatureTree, leaf, node } from './feature-tree.ts';
-import { memo } from './memo.ts';
+import { memo } from '../memo.ts';
 import type { Words } from './words.ts';
 
 interface ActorContext {

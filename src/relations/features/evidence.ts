@@ -7,7 +7,7 @@ import type { Reading } from '../reading/reading.ts';
 import { isAttribute, looseness, type TieKind } from '../reading/ties.ts';
 import type { Contexts } from './contexts.ts';
 import { binOf, distinct, type FeatureTree, leaf } from './feature-tree.ts';
-import { memo } from './memo.ts';
+import { memo } from '../memo.ts';
 
 const sampleOf = (entity: Entity) => entity.references.slice(0, SAMPLE);
 

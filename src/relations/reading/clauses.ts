@@ -55,13 +55,22 @@ export function clausesOf(analysis: Analysis, surface: Surface): Clauses {
     );
   }
 
+  /** In 大阪へ行ったことがある the argument belongs to 行った, whichever verb the parser chose. */
+  function mainVerb(argument: number, head: number): number {
+    const isExperience =
+      head - 2 > argument &&
+      tokens[phrases[head - 1].headToken].lemma === 'こと' &&
+      /^(?:ある|ない)$/.test(tokens[phrases[head].headToken].lemma);
+    return isExperience ? head - 2 : head;
+  }
+
   function slotOf(phrase: number): Slot {
     const via: number[] = [];
     let argument = phrase;
     while (via.length < LONGEST_CLIMB) {
       const { head } = phrases[argument];
       if (head < 0 || isVerbal[argument]) break;
-      if (!joinsNoun(argument)) return { via, argument, predicate: head };
+      if (!joinsNoun(argument)) return { via, argument, predicate: mainVerb(argument, head) };
       // A noun with an object, as in 大阪を訪問中の, is a predicate itself.
       if (dependents[argument].some((dependent) => /^[をにへ]$/.test(particles[dependent]))) break;
       via.push((argument = head));

@@ -1,6 +1,7 @@
 /** The entities of a text, with what joins each to the others anywhere in it. */
 import type { Reference } from './anaphors.ts';
 import { parallelOf, type Reading } from './reading.ts';
+import { isAmount } from './surface.ts';
 import { carrierOf, isAttribute, looseness, type Tie } from './ties.ts';
 
 export interface Link extends Tie {
@@ -47,7 +48,7 @@ function link(actor: Entity, place: Entity, tie: Link): void {
 }
 
 function connect(reading: Reading, entities: Entities, place: Reference): void {
-  const { runs, ties, clauses, surface } = reading;
+  const { runs, tiesTo, clauses, surface } = reading;
   const entity = entities.of(place);
   const { run, item = 0 } = runs.get(place) ?? {};
   for (const other of run?.items[item].slice(0, SAMPLE) ?? []) join(entity, entities.of(other), 'nested');
@@ -55,7 +56,7 @@ function connect(reading: Reading, entities: Entities, place: Reference): void {
     join(entity, entities.of(other), 'listed');
 
   const predicate = surface.classAt(clauses.keyToken(clauses.slotOf(carrierOf(reading, place)).predicate));
-  const tied = ties.get(place) ?? [];
+  const tied = tiesTo(place);
   for (const tie of tied) {
     if (tie.actor.type === place.type && runs.get(tie.actor)?.run !== run) {
       const isInside = isAttribute(tie.kind) || predicate === 'lie' || predicate === 'site';
@@ -90,6 +91,8 @@ export function entitiesOf(reading: Reading): Entities {
     ofType: (type) => byType.get(type) ?? [],
   };
   for (const reference of reading.references) entities.of(reference).references.push(reference);
-  for (const reference of reading.references) connect(reading, entities, reference);
+  for (const reference of reading.references) {
+    if (!isAmount(reference.type)) connect(reading, entities, reference);
+  }
   return entities;
 }

@@ -8,13 +8,14 @@ import { runsOf } from './runs.ts';
 import { type Scene, scenesOf } from './scenes.ts';
 import { subjectFinder } from './subjects.ts';
 import { surfaceOf } from './surface.ts';
-import { isAttribute, type Syntax, type Tie, tiesOf } from './ties.ts';
+import { isAttribute, type Syntax, type Tie, tieFinder } from './ties.ts';
 
 /** All that FULL reads out of one text before it looks at any pair. Made in time linear in the text. */
 export interface Reading extends Syntax {
-  ties: Map<Reference, Tie[]>;
+  tiesTo: (place: Reference) => Tie[];
   alignments: Alignments;
   scenes: Scene[];
+  tieOf(actor: Reference, place: Reference): Tie | undefined;
   rolesOf(pair: Pair): Roles;
   /** The type of the name in a bunsetsu, outside parentheses; a person's before any other. */
   typeAt(phrase: number): string | undefined;
@@ -34,18 +35,19 @@ export function readingOf(analysis: Analysis): Reading {
   const typeAt = (phrase: number) => types.get(phrase);
   const subjectOf = subjectFinder(analysis, surface, typeAt, clauses);
   const syntax = { analysis, surface, references, runs, clauses, subjectOf };
-  const ties = tiesOf(syntax);
+  const tiesTo = tieFinder(syntax);
   const describesPerson = (place: Reference) =>
-    (ties.get(place) ?? []).some(({ actor, kind }) => actor.type === 'PERSON' && isAttribute(kind));
+    tiesTo(place).some(({ actor, kind }) => actor.type === 'PERSON' && isAttribute(kind));
   const alignments = alignmentsOf(syntax, describesPerson);
   return {
     ...syntax,
     typeAt,
-    ties,
+    tiesTo,
     describesPerson,
     alignments,
     scenes: scenesOf(analysis, surface),
     rolesOf: roleFinder(references),
+    tieOf: (actor, place) => tiesTo(place).find((tie) => tie.actor === actor),
   };
 }
 

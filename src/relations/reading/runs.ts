@@ -23,7 +23,8 @@ const LISTED_PERSONS = /^[nLO]*(?:[と&,・も]|[と&],|,&)(?:[nLOX・]+[の・]
 const LISTED_NAMES = /^n?"?(?:[と&,・]|[と&],|,&)"?$/;
 const NESTED_PLACES = /^n{0,2}(?:の|にv|にva|・|,)?n{0,3}[・,]?"?$/;
 
-function joinOf(analysis: Analysis, surface: Surface, earlier: Reference, later: Reference) {
+function joinOf(analysis: Analysis, surface: Surface, { last: earlier, items }: Run, later: Reference) {
+  const isInList = items.length > 1 && items[items.length - 2].length === 1;
   if (earlier.start === later.start) return 'listed';
   const shape = surface.shapeBetween(earlier, later);
   if (shape === undefined) return undefined;
@@ -31,6 +32,8 @@ function joinOf(analysis: Analysis, surface: Surface, earlier: Reference, later:
   if (later.type !== 'LOCATION') return LISTED_NAMES.test(shape) ? 'listed' : undefined;
 
   const [outer, inner] = [placeKindOf(analysis, earlier), placeKindOf(analysis, later)];
+  // A list goes on as a list: the 千葉県 of 東京・千葉県・柏市 is one more item.
+  if (isInList && /^[・,]$/.test(shape)) return 'listed';
   if (/^[・,]?$/.test(shape))
     return isWider(outer, inner) && (outer !== 'town' || inner === 'facility') ? 'nested' : 'listed';
   if (LISTED_NAMES.test(shape)) return 'listed';
@@ -52,7 +55,7 @@ export function runsOf(
   for (const reference of references) {
     const key = `${reference.type} ${surface.parenthesisAt(reference.firstToken)?.start}`;
     const open = openRuns.get(key);
-    const join = open && joinOf(analysis, surface, open.last, reference);
+    const join = open && joinOf(analysis, surface, open, reference);
     const run = open && join ? open : { items: [], last: reference };
     if (join === 'nested') run.items[run.items.length - 1].push(reference);
     else run.items.push([reference]);

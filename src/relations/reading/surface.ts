@@ -38,6 +38,9 @@ const NAME_LETTERS = new Map([
   ['ORGANIZATION', 'O'],
 ]);
 
+/** Whether mentions of a type are dates or sums, which behave as plain nouns. */
+export const isAmount = (type: string): boolean => /^(?:DATE|TIME|MONEY|PERCENT)$/.test(type);
+
 const AND = /^(?:や|および|及び|ならびに|並びに|そして|または|&|とか)$/;
 
 function letterOf({ surface, pos }: Token): string {
@@ -70,8 +73,7 @@ export function surfaceOf(analysis: Analysis): Surface {
   const { tokens, mentions, phrases } = analysis;
   const letters = tokens.map(letterOf);
   for (const { type, firstToken, endToken } of mentions) {
-    const isAmount = /^(?:DATE|TIME|MONEY|PERCENT)$/.test(type);
-    letters.fill(isAmount ? 'n' : (NAME_LETTERS.get(type) ?? 'X'), firstToken, endToken);
+    letters.fill(isAmount(type) ? 'n' : (NAME_LETTERS.get(type) ?? 'X'), firstToken, endToken);
   }
   const shape = letters.join('');
   const terms = tokens.map(({ lemma, pos }, index) => {

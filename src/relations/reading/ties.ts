@@ -1,5 +1,6 @@
 /** The constructions by which a text can join two names. Whether one means a relation is left to learning. */
 import type { Analysis } from '../../language/analysis.ts';
+import { memo } from '../memo.ts';
 import type { Reference } from './anaphors.ts';
 import type { Clauses } from './clauses.ts';
 import type { Membership } from './runs.ts';
@@ -112,8 +113,8 @@ function fillersOf(syntax: Syntax): Map<number, Filler[]> {
   return fillers;
 }
 
-/** Finds, for each reference, the other names that are tied to it, the closest first. */
-export function tiesOf(syntax: Syntax): Map<Reference, Tie[]> {
+/** Finds, for any reference, the other names that are tied to it, the closest first. */
+export function tieFinder(syntax: Syntax): (place: Reference) => Tie[] {
   const { clauses, references, surface, subjectOf } = syntax;
   const fillers = fillersOf(syntax);
   const fill = (phrase: number | undefined, kind: TieKind): Tie[] =>
@@ -122,6 +123,13 @@ export function tiesOf(syntax: Syntax): Map<Reference, Tie[]> {
       kind: isOwner && looseness(kind) < looseness('possessor') ? 'possessor' : kind,
     }));
 
+  function roleOf(argument: number, subject: number | undefined): TieKind {
+    if (surface.particles[argument] === 'と') return 'companion';
+    // In 健は葵が大阪へ行ったと聞いた the topic belongs further out, whichever verb the parser chose.
+    const isTopic = surface.particles[argument] === 'は' && argument < (subject ?? 0);
+    return isTopic ? 'speaker' : 'argument';
+  }
+
   function clauseTies(predicate: number): Tie[] {
     const { phrase, source, thing } = subjectOf(predicate);
     const thingClass = thing === undefined ? 'home' : surface.classAt(clauses.keyToken(thing));
@@ -129,7 +137,7 @@ export function tiesOf(syntax: Syntax): Map<Reference, Tie[]> {
     const others = [predicate, ...clauses.dependents[predicate]].filter((other) => other !== phrase);
     return [
       ...fill(phrase, isAside ? 'aside' : source),
-      ...others.flatMap((other) => fill(other, surface.particles[other] === 'と' ? 'companion' : 'argument')),
+      ...others.flatMap((other) => fill(other, roleOf(other, phrase))),
     ];
   }
 
@@ -157,10 +165,10 @@ export function tiesOf(syntax: Syntax): Map<Reference, Tie[]> {
     ];
   }
 
-  return new Map(
-    references.map((place, index) => {
-      const ties = tiesTo(place, index).filter(({ actor }) => actor.entity !== place.entity);
-      return [place, ties.sort((a, b) => looseness(a.kind) - looseness(b.kind))];
-    }),
+  const indices = new Map(references.map((reference, index) => [reference, index]));
+  return memo((place) =>
+    tiesTo(place, indices.get(place) ?? 0)
+      .filter(({ actor }) => actor.entity !== place.entity)
+      .sort((a, b) => looseness(a.kind) - looseness(b.kind)),
   );
 }
