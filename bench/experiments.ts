@@ -28,7 +28,7 @@ const measure: Benchmark = async (data) => {
 export default measure;
 
 /** The worst of several judgements, each on another pair, and of a cancel after each. */
-export async function timeLiveCurve(page: Page, corpus: Uint8Array) {
+async function timeLiveCurve(page: Page, corpus: Uint8Array) {
   const corpusId = await importCorpus(page, { 'news.jsonl.gz': corpus });
   await page.goto(`./#/annotate/${corpusId}`);
   const figure = page.getByRole('figure', { name: /Live/ });
@@ -79,7 +79,7 @@ async function timeCancel(page: Page): Promise<number> {
 }
 
 /** From the click on a cold page until Table 2 is final: analysis, every model, ten folds, 1,000 rounds. */
-export async function timeExperiment(page: Page, files: Record<string, string | Uint8Array>) {
+async function timeExperiment(page: Page, files: Record<string, string | Uint8Array>) {
   const corpusId = await importCorpus(page, files);
   await page.goto(`./#/experiments/${corpusId}`);
   await page.reload();
@@ -92,14 +92,19 @@ export async function timeExperiment(page: Page, files: Record<string, string | 
     .getByRole('cell')
     .last()
     .innerText();
-  return { pairs: Number(/\/(\d+)/.exec(total)?.[1]), seconds, peakMegabytes: await peakMegabytes(page) };
+  return { pairs: Number(/\/(\d+)/.exec(total)?.[1]), seconds, ...(await usageOf(page)) };
 }
 
-/** The largest resident size so far of the process that holds the page and all its workers. Needs Linux. */
-async function peakMegabytes(page: Page): Promise<number> {
+/** The processor time and the largest resident size of the process that holds the page and all its workers. */
+async function usageOf(page: Page) {
   const session = await page.context().browser()?.newBrowserCDPSession();
   const { processInfo = [] } = (await session?.send('SystemInfo.getProcessInfo')) ?? {};
-  const renderers = processInfo.filter(({ type }) => type === 'renderer');
-  const statuses = await Promise.all(renderers.map(({ id }) => readFile(`/proc/${id}/status`, 'utf8')));
-  return Math.round(Math.max(...statuses.map((status) => Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]))) / 1024);
+  const [{ id, cpuTime }] = processInfo
+    .filter(({ type }) => type === 'renderer')
+    .sort((a, b) => b.cpuTime - a.cpuTime);
+  const status = await readFile(`/proc/${id}/status`, 'utf8');
+  return {
+    cpuSeconds: cpuTime,
+    peakMegabytes: Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024),
+  };
 }

@@ -12,6 +12,7 @@ import { f1 } from './counts.ts';
 import { carryScores, crossValidate } from './cross-validation.ts';
 import { learningCurve } from './learning-curve.ts';
 import { resultsOf, scoredModels } from './results.ts';
+import { learnedRules } from './rules.ts';
 import { RELATED, SPARE, viewOf } from './run.ts';
 import { DEFAULT_EXPERIMENT } from './settings.ts';
 import { materialOf, studyOf } from './study.ts';
@@ -102,6 +103,17 @@ test('the learning curve rises to the cross-validated figure', async () => {
   const points = await learningCurve(studyOf(corpus, SETTINGS), [new Trainer()]);
   expect(points.at(-1)).toMatchObject(resultsBy(run, 'entity').at(-1).counts.total);
   expect(f1(points[0])).toBeLessThan(f1(points.at(-1)));
+});
+
+test('the rules of a model come with the pairs that they match', async () => {
+  const study = studyOf(
+    marked('{健}は[大阪]に住む。[京都]は遠い。 | 健 大阪', '{葵}は[金沢]に住む。[富山]は近い。 | 葵 金沢'),
+    SETTINGS,
+  );
+  const { value: rule } = await learnedRules(study, 'STR', new Trainer()).next();
+  const votesFor = rule.weight > 0;
+  expect(rule).toMatchObject({ matched: 2, related: votesFor ? 2 : 0 });
+  expect(rule.examples).toMatchObject([0, 1].map((documentId) => ({ documentId, related: votesFor })));
 });
 
 describe('counting', () => {

@@ -21,7 +21,7 @@ const sliceOf = ({ pairs }: Run): number => Math.max(200, pairs.doc.length / 200
 /** Each trainer holds a forest and its search, which grow with the pairs; together they stay under this. */
 const TRAINERS_BYTES = 1.4e9;
 const TRAINER_BYTES = 30e6;
-const TRAINER_BYTES_PER_PAIR = 2500;
+const TRAINER_BYTES_PER_PAIR = 1600;
 
 /** How many trainers to run side by side. */
 export function trainerCount({ pairs, settings }: Run, cores: number): number {
@@ -61,19 +61,17 @@ export async function runTasks<T extends Task>(
     // The last models train longest, and so must not be left to the end.
     const untouched = waiting.findLast(({ featureSet }) => !forests.has(featureSet));
     const wanted = (held ?? untouched ?? waiting.at(-1))?.featureSet;
-    return waiting
-      .splice(
-        waiting.findIndex(({ featureSet }) => featureSet === wanted),
-        1,
-      )
-      .at(0);
+    const index = waiting.findIndex(({ featureSet }) => featureSet === wanted);
+    return waiting.splice(index, 1).at(0);
   }
 
   /** One after another, so that the first trainer starts as early as it can. */
   function build(featureSet: FeatureSet): Promise<Forest> {
-    const built = forests.get(featureSet) ?? lastBuilt.then(() => forest(featureSet));
-    if (!forests.has(featureSet)) lastBuilt = built;
+    const known = forests.get(featureSet);
+    if (known) return known;
+    const built = lastBuilt.then(() => forest(featureSet));
     forests.set(featureSet, built);
+    lastBuilt = built;
     return built;
   }
 
