@@ -67,7 +67,8 @@ async function timeSteps(page: Page, path: string, count: number): Promise<Timin
   await page.goto('./#/corpora');
   await button('Storage and backup').waitFor();
   const importMs = await time(async () => {
-    await page.locator('input[type=file]').first().setInputFiles(path);
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Import files').click()]);
+await chooser.setFiles(path);
     await button(/^Import \d/).click();
     await listed(0);
   });

@@ -3,7 +3,7 @@ import { InputError } from '../corpus/input-error.ts';
 import { plainDraft, type Draft, type Entry } from './draft.ts';
 import { type TextFile } from './input-file.ts';
 import { stemOf } from './paths.ts';
-import { checkDocumentCount } from './limits.ts';
+import { checkDocumentCount, checkLineCount } from './limits.ts';
 import { excerpt } from './problems.ts';
 
 const TEXT_COLUMNS = [
@@ -91,6 +91,7 @@ export function tableEntries(file: TextFile, header: Header): Entry[] {
       }
       line += file.text.slice(cursor, meta.cursor).match(/\r\n?|\n/g)?.length ?? 0;
       cursor = meta.cursor;
+checkLineCount(line);
     },
   });
   return entries;

@@ -1,5 +1,6 @@
 import Encoding from 'encoding-japanese';
 import { InputError } from '../corpus/input-error.ts';
+import { checkLineCount } from './limits.ts';
 
 /** A file, read or to be written. Its path has `/` between folders. */
 export interface FileBytes {
@@ -43,8 +44,11 @@ export interface Line {
 
 /** The numbered lines of a file, ended by LF, CRLF or CR. */
 export function* linesOf({ text, firstLine = 1 }: TextFile): Generator<Line> {
-  let line = firstLine;
-  for (const [whole, content] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n)?/g)) {
-    if (whole !== '') yield { line: line++, content };
+  const lineEnd = /\r\n?|\n/g;
+  for (let [start, count] = [0, 0]; start < text.length; count++) {
+    checkLineCount(count);
+    const end = lineEnd.exec(text);
+    yield { line: firstLine + count, content: text.slice(start, end?.index) };
+    start = end ? lineEnd.lastIndex : text.length;
   }
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { InputError } from '../corpus/input-error.ts';
 import { linesOf, type TextFile } from './input-file.ts';
-import { LIMITS } from './limits.ts';
+import { formatCount, LIMITS } from './limits.ts';
 import { excerpt, LineError } from './problems.ts';
 
 /** The source of one JSON value, and the line on which it starts. */
@@ -45,13 +45,14 @@ function* bracketedRecords({ text, firstLine = 1 }: TextFile): Generator<JsonRec
 
 /** Just past the bracket that closes the first one from `start` on, or else the end of the text. */
 function endOfValue(text: string, start: number, line: number): number {
-  let depth = 0;
+  let [depth, values] = [0, 0];
   for (let at = start; at < text.length; at++) {
     const character = text[at];
     if (character === '"') {
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
     } else if (character === '{' || character === '[') {
       if (++depth > LIMITS.jsonDepth) throw nestedTooDeep(line);
+if (++values > LIMITS.jsonValues) throw tooManyValues(line);
     } else if ((character === '}' || character === ']') && --depth <= 0) {
       return at + 1;
     }
@@ -117,5 +118,13 @@ function nestedTooDeep(line: number): InputError {
   return new LineError(line, {
     en: `The JSON is nested more than ${LIMITS.jsonDepth} deep. Remove the nested data.`,
     ja: `JSONの入れ子が${LIMITS.jsonDepth}段を超えています。深い入れ子のデータを取り除いてください。`,
+  });
+}
+
+function tooManyValues(line: number): InputError {
+  const limit = formatCount(LIMITS.jsonValues);
+  return new LineError(line, {
+    en: `The document has more than ${limit} objects and arrays. Split it into several documents.`,
+    ja: `文書に含まれるオブジェクトと配列が${limit}個を超えています。複数の文書に分けてください。`,
   });
 }

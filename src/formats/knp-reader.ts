@@ -80,7 +80,7 @@ function readDocument(given: KnpSentence[], title: string): Draft {
   const chainOf = (unit: Unit) => chains.get(coreference.rootOf(unit) ?? unit) ?? [];
 
   const zeros = [...units.values()].flatMap(
-    (unit) => zeroAt(unit, targetsOf(unit, ['ガ']).flatMap(chainOf)) ?? [],
+    (unit) => zeroAt(unit, [...new Set(targetsOf(unit, ['ガ']).flatMap(chainOf))]) ?? [],
   );
   const mentions = namesOf([...units.values()], coreference);
   return { ...plainDraft(title, text), format: 'knp', sentences, phrases, mentions, zeros };

@@ -9,9 +9,12 @@ export const LIMITS = {
   totalBytes: 500 * MEGABYTE,
   documentLength: 2_000_000,
   documents: 200_000,
+lines: 5_000_000,
   /** How many names cover a character of a document, on average. */
   nameDepth: 20,
   jsonDepth: 64,
+/** Objects and arrays in one document. */
+jsonValues: 1_000_000,
   archiveDepth: 3,
   problems: 1_000,
 };
@@ -33,6 +36,15 @@ export function checkTotalSize(bytes: number): void {
   throw new InputError({
     en: `The files come to more than ${limit} MB, packed or unpacked. Import them in parts.`,
     ja: `ファイルの合計が（展開後を含め）${limit} MBを超えています。何回かに分けて読み込んでください。`,
+  });
+}
+
+export function checkLineCount(count: number): void {
+  if (count <= LIMITS.lines) return;
+  const limit = formatCount(LIMITS.lines);
+  throw new InputError({
+    en: `The file has more than ${limit} lines. Split it into smaller files.`,
+    ja: `ファイルが${limit}行を超えています。小さなファイルに分けてください。`,
   });
 }
 

@@ -1,4 +1,4 @@
-import type { DocumentSummary } from './database.ts';
+import { database, type DocumentSummary } from './database.ts';
 import { getDocuments } from './documents.ts';
 import { listSummaries, stateOf, type DocumentState } from './summaries.ts';
 
@@ -14,30 +14,42 @@ export interface Query {
 
 const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
 
-/** Searches one corpus at a time, and keeps its texts in memory: a text never changes. */
-export function createSearch(): (corpusId: number, query: Query) => Promise<DocumentSummary[]> {
-  let cache = { corpusId: 0, texts: new Map<number, string>() };
+interface Cache {
+  corpusId: number;
+  /** Folded. A text never changes, so none goes stale. */
+  texts: Map<number, string>;
+  listed?: { changes?: number; summaries: DocumentSummary[] };
+}
 
-  async function textsOf(corpusId: number, summaries: DocumentSummary[]): Promise<Map<number, string>> {
-    if (cache.corpusId !== corpusId) cache = { corpusId, texts: new Map() };
-    const { texts } = cache;
-    const missing = summaries.filter(({ id }) => !texts.has(id)).map(({ id }) => id);
-    while (missing.length > 0) {
-      for (const { id, text } of await getDocuments(missing.splice(-1000))) texts.set(id, fold(text));
-    }
-    return texts;
+async function summariesIn(cache: Cache): Promise<DocumentSummary[]> {
+  const changes = (await database.activity.get(cache.corpusId))?.changes;
+  if (!cache.listed || cache.listed.changes !== changes) {
+    cache.listed = { changes, summaries: await listSummaries(cache.corpusId) };
   }
+  return cache.listed.summaries;
+}
 
+async function textsIn({ texts }: Cache, summaries: DocumentSummary[]): Promise<Map<number, string>> {
+  const missing = summaries.filter(({ id }) => !texts.has(id)).map(({ id }) => id);
+  while (missing.length > 0) {
+    for (const { id, text } of await getDocuments(missing.splice(-1000))) texts.set(id, fold(text));
+  }
+  return texts;
+}
+
+/** Keeps what it has read of the last corpus in memory, so that only the first search waits for the disk. */
+export function createSearch(): (corpusId: number, query: Query) => Promise<DocumentSummary[]> {
+  let last: Cache | undefined;
   return async (corpusId, { words = '', scope = 'text', state, annotator }) => {
-    const summaries = (await listSummaries(corpusId)).filter(
-      (summary) =>
-        !state || (state === 'unsure' ? summary.unsure > 0 : stateOf(summary, annotator) === state),
+    const cache = last?.corpusId === corpusId ? last : (last = { corpusId, texts: new Map() });
+    const summaries = (await summariesIn(cache)).filter(
+      (summary) => !state || (state === 'unsure' ? summary.unsure > 0 : stateOf(summary, annotator) === state),
     );
     const wanted = fold(words).split(/\s+/).filter(Boolean);
     if (wanted.length === 0) return summaries;
 
     const needsText = ({ names }: DocumentSummary) => scope === 'text' || (scope === 'name' && !names);
-    const texts = await textsOf(corpusId, summaries.filter(needsText));
+    const texts = await textsIn(cache, summaries.filter(needsText));
     return summaries.filter((summary) => {
       const listed = { text: [summary.title], name: summary.names ?? [], word: summary.relationWords }[scope];
       const places = [fold(listed.join('\n')), needsText(summary) ? (texts.get(summary.id) ?? '') : ''];

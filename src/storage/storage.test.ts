@@ -124,6 +124,8 @@ test('search finds by text, name, relation word and state', async () => {
   expect(await found({ words: '住む', scope: 'word' })).toEqual(['金沢']);
   expect(await found({ state: 'untouched' })).toEqual(['富山']);
   expect(await found({ state: 'done', annotator: 'ken' })).toEqual([]);
+await deleteDocuments([ids[0]]);
+expect(await found({ words: '金沢' })).toEqual(['奈良']);
 });
 
 test('a backup holds the corpus, and clears the backlog up to the moment that it was read', async () => {
