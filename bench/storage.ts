@@ -68,7 +68,7 @@ async function timeSteps(page: Page, path: string, count: number): Promise<Timin
   await button('Storage and backup').waitFor();
   const importMs = await time(async () => {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Import files').click()]);
-await chooser.setFiles(path);
+    await chooser.setFiles(path);
     await button(/^Import \d/).click();
     await listed(0);
   });

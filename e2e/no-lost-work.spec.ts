@@ -8,13 +8,17 @@ const TRIP = '{葵}は[金沢]に住む。{蓮}は[奈良]へ行った。';
 const button = (scope, name) => scope.getByRole('button', { name });
 const expectRelated = (page, pair) => expect(cell(page, pair)).toHaveAccessibleName(`${pair}: Related`);
 const manyTexts = (count) =>
-  Array.from({ length: count }, (_, index) => JSON.stringify({ text: `${index}番目の記事。`.repeat(30) })).join('\n');
+  Array.from({ length: count }, (_, index) =>
+    JSON.stringify({ text: `${index}番目の記事。`.repeat(30) }),
+  ).join('\n');
 
 /** A browser with its profile on disk, and a way to end it as a power cut would. */
 async function launch(baseURL) {
   const options = { ...chromiumOptions(), baseURL, locale: 'en-GB', viewport: { width: 1440, height: 900 } };
   const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), options);
-  const { processInfo } = await (await context.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const { processInfo } = await (
+    await context.browser().newBrowserCDPSession()
+  ).send('SystemInfo.getProcessInfo');
   async function kill() {
     const closed = context.waitForEvent('close');
     process.kill(processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
@@ -34,7 +38,9 @@ test('a killed browser keeps every saved edit, and nothing of a half-done import
   await second.page.goto('./#/corpora');
   const dialog = await dropFiles(second.page, { 'many.jsonl': manyTexts(4000) });
   await button(dialog, /^Import \d/).click();
-  await second.page.waitForFunction(() => document.querySelector('progress[aria-label=Importing]')?.value > 0);
+  await second.page.waitForFunction(
+    () => document.querySelector('progress[aria-label=Importing]')?.value > 0,
+  );
   await second.kill();
 
   const third = await launch(baseURL);
@@ -60,7 +66,9 @@ test('a full quota refuses an import whole, and says what to do', async ({ page,
   await expect(page.getByText('Imported 1,000 documents')).toBeVisible();
 });
 
-test('an edit that cannot be saved is shown as such, can be downloaded, and is saved later', async ({ page }) => {
+test('an edit that cannot be saved is shown as such, can be downloaded, and is saved later', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     const transaction = Reflect.get(IDBDatabase.prototype, 'transaction');
     IDBDatabase.prototype.transaction = function (...args) {
@@ -93,7 +101,8 @@ test('a closed connection and a crashed worker come back by themselves', async (
   await cell(page, '葵 – 金沢').click();
   await saved(page);
 
-  for (const worker of page.workers()) await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => close())]);
+  for (const worker of page.workers())
+    await Promise.all([worker.waitForEvent('close'), worker.evaluate(() => close())]);
   await button(page, 'Storage and backup').click();
   const [{ documents }] = await backupIn(await download(page, button(page, 'Back up everything')));
   expect(documents[0].judgements).toHaveLength(1);

@@ -91,7 +91,7 @@ export function tableEntries(file: TextFile, header: Header): Entry[] {
       }
       line += file.text.slice(cursor, meta.cursor).match(/\r\n?|\n/g)?.length ?? 0;
       cursor = meta.cursor;
-checkLineCount(line);
+      checkLineCount(line);
     },
   });
   return entries;

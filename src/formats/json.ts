@@ -52,7 +52,7 @@ function endOfValue(text: string, start: number, line: number): number {
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
     } else if (character === '{' || character === '[') {
       if (++depth > LIMITS.jsonDepth) throw nestedTooDeep(line);
-if (++values > LIMITS.jsonValues) throw tooManyValues(line);
+      if (++values > LIMITS.jsonValues) throw tooManyValues(line);
     } else if ((character === '}' || character === ']') && --depth <= 0) {
       return at + 1;
     }

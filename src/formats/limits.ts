@@ -9,12 +9,12 @@ export const LIMITS = {
   totalBytes: 500 * MEGABYTE,
   documentLength: 2_000_000,
   documents: 200_000,
-lines: 5_000_000,
+  lines: 5_000_000,
   /** How many names cover a character of a document, on average. */
   nameDepth: 20,
   jsonDepth: 64,
-/** Objects and arrays in one document. */
-jsonValues: 1_000_000,
+  /** Objects and arrays in one document. */
+  jsonValues: 1_000_000,
   archiveDepth: 3,
   problems: 1_000,
 };

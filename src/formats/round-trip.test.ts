@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { readTrees } from '../boosting/bact-files.ts';
+import { readTrees } from '../boosting/test-trees.ts';
 import { loadAsset } from '../cli/assets.ts';
 import { DEFAULT_SETTINGS } from '../corpus/corpus.ts';
 import { PERSON_LOCATION } from '../corpus/entity-types.ts';

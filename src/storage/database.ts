@@ -39,6 +39,8 @@ export interface DocumentSummary {
   unsure: number;
   /** Everyone with a judgement or a completion. */
   annotators: string[];
+  /** The corpus's id again, but only when there are annotators: an index leaves out rows without its key. */
+  labelledIn?: number;
   /** A `doneKey` for each annotator who has marked it done. */
   doneBy: string[];
 }
@@ -80,7 +82,7 @@ class Database extends Dexie {
     this.version(VERSION).stores({
       corpora: '++id',
       documents: '++id, corpusId',
-      summaries: 'id, corpusId, *doneBy',
+      summaries: 'id, corpusId, labelledIn, *doneBy',
       activity: 'corpusId',
       models: 'corpusId',
       runs: '++id, corpusId',

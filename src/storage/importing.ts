@@ -102,17 +102,19 @@ export async function countPresent(documents: CorpusDocument[]): Promise<Map<num
 
 /** Takes deliveries back, into the trash, and resolves to the way to make them again. */
 export function recall(receipts: Receipt[]): Promise<Undo> {
-  const replay = (direct: (patch: Patch) => Patch) =>
-    saveRevisions(
-      receipts.flatMap(({ merged }) =>
+  // Two colleagues' files can each have changed one document, so their patches are undone newest first.
+  async function replay(ordered: Receipt[], direct: (patch: Patch) => Patch): Promise<void> {
+    for (const { merged } of ordered) {
+      await saveRevisions(
         merged.map(({ documentId, patch }) => ({
           documentId,
-          change: (doc: CorpusDocument) => applyPatch(doc, direct(patch)),
+          change: (doc) => applyPatch(doc, direct(patch)),
         })),
-      ),
-    );
+      );
+    }
+  }
   return database.write(async () => {
-    await replay(invertPatch);
+    await replay(receipts.toReversed(), invertPatch);
     const restorers: Undo[] = [];
     for (const { corpusId, isNew, added } of receipts) {
       if (isNew) restorers.push(await deleteCorpus(corpusId));
@@ -121,7 +123,7 @@ export function recall(receipts: Receipt[]): Promise<Undo> {
     return () =>
       database.write(async () => {
         for (const restore of restorers) await restore();
-        await replay((patch) => patch);
+        await replay(receipts, (patch) => patch);
       });
   });
 }

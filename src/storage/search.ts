@@ -43,7 +43,8 @@ export function createSearch(): (corpusId: number, query: Query) => Promise<Docu
   return async (corpusId, { words = '', scope = 'text', state, annotator }) => {
     const cache = last?.corpusId === corpusId ? last : (last = { corpusId, texts: new Map() });
     const summaries = (await summariesIn(cache)).filter(
-      (summary) => !state || (state === 'unsure' ? summary.unsure > 0 : stateOf(summary, annotator) === state),
+      (summary) =>
+        !state || (state === 'unsure' ? summary.unsure > 0 : stateOf(summary, annotator) === state),
     );
     const wanted = fold(words).split(/\s+/).filter(Boolean);
     if (wanted.length === 0) return summaries;

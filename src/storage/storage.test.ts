@@ -12,7 +12,7 @@ import { database } from './database.ts';
 import { moveDocuments, renameDocument } from './documents.ts';
 import { deliver, recall } from './importing.ts';
 import { createSearch } from './search.ts';
-import { countProgress, listSummaries } from './summaries.ts';
+import { countProgress, listLabelled, listSummaries } from './summaries.ts';
 import { deleteCorpus, deleteDocuments, purge, restore } from './trash.ts';
 
 const labelled = () =>
@@ -45,6 +45,7 @@ describe('undo', () => {
       await changeSettings(corpusId, () => ({ threshold: 0.3 })),
     ];
     expect(await titles(other)).toEqual(['北陸']);
+    expect(await listLabelled(corpusId)).toMatchObject([{ title: '奈良' }]);
     expect(await countProgress(other)).toEqual({ total: 1, done: 1 });
     for (const undo of undos.reverse()) await undo();
     expect(await titles(corpusId)).toEqual(['金沢', '奈良', '富山']);
@@ -81,7 +82,7 @@ describe('an import', () => {
     expect((await deliver([delivery([first, first], corpusId)]))[0]).toMatchObject({ added: [], merged: [] });
   });
 
-  test('adds a colleague’s labels, and can be taken back and made again', async () => {
+  test('adds two colleagues’ labels, and can be taken back and made again', async () => {
     const before = await contents();
     const [doc] = labelled();
     const theirs = {
@@ -89,11 +90,15 @@ describe('an import', () => {
       judgements: [{ from: 0, to: 1, verdict: 'unrelated', annotator: 'ken' }],
       completions: [],
     };
-    const receipts = await deliver([delivery([theirs, plainDocument('新', '新しい本文')], corpusId)]);
+    const others = { ...theirs, judgements: [{ ...theirs.judgements[0], annotator: 'ren' }] };
+    const receipts = await deliver([
+      delivery([theirs, plainDocument('新', '新しい本文')], corpusId),
+      delivery([others], corpusId),
+    ]);
     expect((await listSummaries(corpusId))[0]).toMatchObject({
       related: 0,
-      annotators: { length: 2 },
-      revision: 1,
+      annotators: { length: 3 },
+      revision: 2,
     });
     const after = await contents();
     const redo = await recall(receipts);
@@ -124,8 +129,8 @@ test('search finds by text, name, relation word and state', async () => {
   expect(await found({ words: '住む', scope: 'word' })).toEqual(['金沢']);
   expect(await found({ state: 'untouched' })).toEqual(['富山']);
   expect(await found({ state: 'done', annotator: 'ken' })).toEqual([]);
-await deleteDocuments([ids[0]]);
-expect(await found({ words: '金沢' })).toEqual(['奈良']);
+  await deleteDocuments([ids[0]]);
+  expect(await found({ words: '金沢' })).toEqual(['奈良']);
 });
 
 test('a backup holds the corpus, and clears the backlog up to the moment that it was read', async () => {

@@ -11,6 +11,10 @@ export const doneKey = (corpusId: number, annotator: string): string => `${corpu
 export const listSummaries = (corpusId: number): Promise<DocumentSummary[]> =>
   database.summaries.where({ corpusId }).toArray();
 
+/** Those with any judgement or completion, without reading the others. */
+export const listLabelled = (corpusId: number): Promise<DocumentSummary[]> =>
+  database.summaries.where({ labelledIn: corpusId }).toArray();
+
 const distinct = (items: string[]): string[] => [...new Set(items)];
 
 export function summaryOf(doc: StoredDocument): DocumentSummary {
@@ -37,6 +41,7 @@ export function summaryOf(doc: StoredDocument): DocumentSummary {
     related: countPairs(related),
     unsure: countPairs(unsure),
     annotators: distinct([...judgements, ...completions].map(({ annotator }) => annotator)),
+    labelledIn: judgements.length + completions.length > 0 ? corpusId : undefined,
     doneBy: distinct(completions.map(({ annotator }) => doneKey(corpusId, annotator))),
   };
 }
