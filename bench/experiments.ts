@@ -28,7 +28,7 @@ const measure: Benchmark = async (data) => {
 export default measure;
 
 /** The worst of several judgements, each on another pair, and of a cancel after each. */
-async function timeLiveCurve(page: Page, corpus: Uint8Array) {
+export async function timeLiveCurve(page: Page, corpus: Uint8Array) {
   const corpusId = await importCorpus(page, { 'news.jsonl.gz': corpus });
   await page.goto(`./#/annotate/${corpusId}`);
   const figure = page.getByRole('figure', { name: /Live/ });

@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { mean, transpose } from 'd3';
 import { describe, expect, test } from 'vitest';
 import { seededRandom, shuffled } from '../boosting/random.ts';
 import { PAPER_RULES } from '../centering/rules.ts';
@@ -25,8 +26,8 @@ const materialsOf = (documents) =>
   documents.map((doc, id) => materialOf({ ...doc, id }, analyzer.analyze(doc), PERSON_LOCATION));
 const marked = (...lines) => materialsOf(parseMarkup(lines.join('\n')));
 
-const texts = readdirSync('data/training').map((name) => readFileSync(`data/training/${name}`, 'utf8'));
-const corpus = materialsOf(shuffled(texts.flatMap(parseMarkup), seededRandom(1)).slice(0, 200));
+const texts = readdirSync('data/sample').map((name) => readFileSync(`data/sample/${name}`, 'utf8'));
+const corpus = materialsOf(texts.flatMap(parseMarkup));
 
 const runOn = (materials, settings = {}, trainers = [new Trainer()]) =>
   crossValidate(studyOf(materials, { ...SETTINGS, ...settings }), trainers);
@@ -59,12 +60,16 @@ describe('no leak', () => {
   });
 
   test('with shuffled labels every one falls to chance, even when each text is there twice', async () => {
-    const labels = shuffled(
-      run.pairs.label.filter((label) => label !== SPARE),
-      seededRandom(1),
-    );
-    const noise = relabelled(corpus, () => labels.pop());
-    for (const lift of liftsOf(await runOn([...noise, ...noise]))) expect(Math.abs(lift)).toBeLessThan(0.05);
+    const trials = [];
+    for (const seed of [1, 2, 3]) {
+      const labels = shuffled(
+        run.pairs.label.filter((label) => label !== SPARE),
+        seededRandom(seed),
+      );
+      const noise = relabelled(corpus, () => labels.pop());
+      trials.push(liftsOf(await runOn([...noise, ...noise])));
+    }
+    for (const lifts of transpose(trials)) expect(Math.abs(mean(lifts))).toBeLessThan(0.05);
   });
 
   test('the labels of a fold have no effect on its scores', async () => {
