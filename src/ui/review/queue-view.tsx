@@ -89,5 +89,5 @@ function NoPair({ corpus: { id }, name, queue }: QueueViewProps & { queue: Queue
   const next = { uncertain: add, likely: add, unsure: annotate, disputed: annotate, disagreements: merge }[
     name
   ];
-  return queue.job.error === undefined ? <EmptyState title={empty} actions={next} /> : next;
+  return queue.job.error === undefined && <EmptyState title={empty} actions={next} />;
 }
