@@ -15,7 +15,7 @@ import type { Detector } from '../relations/detector.ts';
 import { explain } from '../relations/explain.ts';
 import { getCorpus } from '../storage/corpora.ts';
 import type { DocumentSummary, StoredCorpus, StoredDocument } from '../storage/database.ts';
-import { listSummaries, stateOf } from '../storage/summaries.ts';
+import { listLabelled, stateOf } from '../storage/summaries.ts';
 import type { OnProgress } from './experiments/progress.ts';
 import type { createExperiments } from './experiments/service.ts';
 import type { Inspection } from './inspection.ts';
@@ -105,7 +105,7 @@ export function createReview(
       );
     }
     // A pair on which annotators differ counts as unsure until it is settled.
-    const doubtful = idsOf(await listSummaries(corpusId), ({ unsure }) => unsure > 0);
+    const doubtful = idsOf(await listLabelled(corpusId), ({ unsure }) => unsure > 0);
     const only = corpus.settings.blind ? annotator : undefined;
     return gather(
       doubtful,
@@ -117,7 +117,7 @@ export function createReview(
 }
 
 async function team(corpusId: number, onProgress: OnProgress, signal: AbortSignal): Promise<Team> {
-  const [{ settings }, summaries] = await Promise.all([getCorpus(corpusId), listSummaries(corpusId)]);
+  const [{ settings }, summaries] = await Promise.all([getCorpus(corpusId), listLabelled(corpusId)]);
   const agreement = noAgreement();
   const shared = idsOf(summaries, ({ annotators }) => annotators.length > 1);
   await visitDocuments(
