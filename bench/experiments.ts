@@ -20,7 +20,6 @@ const measure: Benchmark = async (data) => {
   const long = atPaperScale(await loadDocuments([path]), await loadAnalyzer(loadAsset));
   const paperScale = long.map(({ doc }) => writeJsonlLine(doc)).join('');
   return {
-    ...(await inFreshBrowser((page) => timeLiveCurve(page, news))),
     newsTrain: await inFreshBrowser((page) => timeExperiment(page, { 'news.jsonl.gz': news })),
     paperScale: await inFreshBrowser((page) => timeExperiment(page, { 'long.jsonl': paperScale })),
   };

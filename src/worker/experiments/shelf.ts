@@ -14,8 +14,8 @@ import {
 import { hashText } from '../../language/weights.ts';
 import type { FeatureSet } from '../../relations/features/feature-sets.ts';
 import { getCorpus } from '../../storage/corpora.ts';
-import { database, type DocumentSummary, type StoredCorpus } from '../../storage/database.ts';
-import { doneKey, listSummaries } from '../../storage/summaries.ts';
+import type { StoredCorpus } from '../../storage/database.ts';
+import { listLabelled } from '../../storage/summaries.ts';
 import type { Library } from '../library.ts';
 import { createPacer } from '../pacer.ts';
 
@@ -30,17 +30,10 @@ export interface Selection {
   state: string;
 }
 
-async function listTaken(corpusId: number, take: Take): Promise<DocumentSummary[]> {
-  if (take === 'judged')
-    return (await listSummaries(corpusId)).filter(({ annotators }) => annotators.length > 0);
-  // The index has a document once for each annotator who has finished it.
-  const done = await database.summaries.where('doneBy').startsWith(doneKey(corpusId, '')).toArray();
-  return [...new Map(done.map((summary) => [summary.id, summary])).values()];
-}
-
 /** Past `limit` documents, those that were edited most are taken. */
 export async function select(corpusId: number, take: Take = 'done', limit = Infinity): Promise<Selection> {
-  const [corpus, labelled] = await Promise.all([getCorpus(corpusId), listTaken(corpusId, take)]);
+  const [corpus, summaries] = await Promise.all([getCorpus(corpusId), listLabelled(corpusId)]);
+  const labelled = summaries.filter(({ doneBy }) => take === 'judged' || doneBy.length > 0);
   const documents = labelled
     .map(({ id, revision }) => ({ id, revision }))
     .sort((a, b) => b.revision - a.revision)
