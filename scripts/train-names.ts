@@ -29,6 +29,9 @@ const SEED = 1;
 const OWN_FOLDERS = ['training', 'names'].map((name) => new URL(`../data/${name}/`, import.meta.url));
 const OWN_CONVENTIONS: Conventions = { types: WITHOUT_ARTIFACTS, dialect: 0 };
 
+/** IREX counts a facility as a location. The other labels outside IREX stay, and leave their spans open. */
+export const typeOf = (label: string): string => (label === 'FACILITY' ? 'LOCATION' : label);
+
 export async function trainNames(corporaFolder: string): Promise<void> {
   const tokenizer = await loadTokenizer(loadAsset);
   const texts = await readTexts(corporaFolder, tokenizer);
@@ -39,7 +42,7 @@ export async function trainNames(corporaFolder: string): Promise<void> {
   console.error(`${NAMES_ASSET}: ${texts.length} texts, ${bytes.length} bytes`);
 }
 
-export async function readTexts(corporaFolder: string, tokenizer: Tokenizer): Promise<LabelledText[][]> {
+async function readTexts(corporaFolder: string, tokenizer: Tokenizer): Promise<LabelledText[][]> {
   const families: LabelledText[][] = [];
   const swapNames = nameSwapper(tokenizer.lexicon, seededRandom(SEED));
   function add(documents: readonly AnnotatedText[], conventions: Conventions, copies = 0): void {
@@ -56,7 +59,6 @@ export async function readTexts(corporaFolder: string, tokenizer: Tokenizer): Pr
     }
   }
 
-  const typeOf = (label: string) => (label === 'FACILITY' ? 'LOCATION' : label);
   for (const [name, conventions] of Object.entries(CORPORA)) {
     add(await loadDocuments([join(corporaFolder, `${name}-train.jsonl.gz`)], { typeOf }), conventions);
   }

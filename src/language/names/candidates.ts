@@ -13,6 +13,9 @@ const MAX_UNITS = 12;
 const MAX_UNITS_WITH_PARTICLE = 4;
 const MAX_ENCLOSED_UNITS = 20;
 const MAX_KANA = 5;
+/** A longer run of nouns with no particle or mark is hardly prose, and not worth the full search. */
+const LONGEST_REAL_RUN = 40;
+const MAX_UNITS_IN_NOISE = 3;
 
 const CLOSERS = new Map(['「」', '『』', '“”', '""', '()'].map(([opener, closer]) => [opener, closer]));
 const HONORIFIC = listBits('honorific');
@@ -25,9 +28,11 @@ const READING = /^[あ・ =]$/;
 /** The candidates of a sentence, ordered by their first unit. */
 export function candidatesOf(units: readonly Unit[], vocabulary: Vocabulary): Candidate[] {
   const candidates: Candidate[] = [];
-  for (let first = 0; first < units.length; first++) {
+  for (let first = 0, runEnd = 0; first < units.length; first++) {
+    runEnd = Math.max(runEnd, first);
+    while (runEnd < units.length && units[runEnd].reach === 'anywhere') runEnd++;
     const lasts: number[] = [];
-    addCompounds(lasts, units, first);
+    addCompounds(lasts, units, first, runEnd - first > LONGEST_REAL_RUN ? MAX_UNITS_IN_NOISE : MAX_UNITS);
     addKanaNames(lasts, units, first, vocabulary);
     addEnclosed(lasts, units, first);
     for (const [index, last] of lasts.entries()) {
@@ -38,9 +43,9 @@ export function candidatesOf(units: readonly Unit[], vocabulary: Vocabulary): Ca
 }
 
 /** Runs of nouns, which may be joined by marks, or by の if they are short. */
-function addCompounds(lasts: number[], units: readonly Unit[], first: number): void {
+function addCompounds(lasts: number[], units: readonly Unit[], first: number, most: number): void {
   if (units[first].reach === 'joiner') return;
-  let limit = Math.min(units.length, first + MAX_UNITS);
+  let limit = Math.min(units.length, first + most);
   for (let last = first; last < limit; last++) {
     const { reach, word } = units[last];
     if (reach === 'nowhere') return;
@@ -57,6 +62,9 @@ function addKanaNames(lasts: number[], units: readonly Unit[], first: number, vo
   const afterSurname = units[first].word.script !== 'あ';
   if (afterSurname && units[first].reach !== 'anywhere') return;
   const opensPhrase = !afterSurname && (first === 0 || PHRASE_ENDS.has(units[first - 1].word.text));
+  const isParticle =
+    first > 0 && units[first - 1].reach === 'anywhere' && PARTICLES.has(units[first].word.text);
+  if (isParticle) return;
   let key = hashText('');
   let length = 0;
   for (let last = afterSurname ? first + 1 : first; last < units.length; last++) {

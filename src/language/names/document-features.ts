@@ -1,8 +1,7 @@
 import { IREX_TYPES, NAME_TYPES } from '../../corpus/entity-types.ts';
 import { overlaps } from '../../corpus/span.ts';
 import { hashText, mix } from '../weights.ts';
-import { FeatureList, type Features } from './feature-list.ts';
-import { IN_DOCUMENT } from './features.ts';
+import { FAMILY, FeatureList, mix3, type Features } from './feature-list.ts';
 import type { Prospect } from './prospects.ts';
 import { shortFormsOf } from './short-forms.ts';
 
@@ -43,7 +42,6 @@ const NAME_COLUMNS = NAME_TYPES.length;
 const LIKELY = 0.5;
 const STEPS = [0.02, 0.1, 0.3, 0.5, 0.7, 0.9, 0.98];
 const stepOf = (probability: number): number => STEPS.findLastIndex((step) => probability >= step) + 1;
-const mix3 = (a: number, b: number, c: number): number => mix(mix(a, b), c);
 
 /** The features of the second pass, a group for each prospect. They carry a name through its document. */
 export function documentFeatures(prospects: readonly Prospect[]): Features {
@@ -53,7 +51,7 @@ export function documentFeatures(prospects: readonly Prospect[]): Features {
   for (const guess of guesses) {
     const { units, spelling } = guess.prospect;
     const shape = mix(hashText(units[units.length - 1].word.script), Math.min(spelling.length, 3));
-    list.open(IN_DOCUMENT);
+    list.open(FAMILY.document);
     list.add(0);
     list.add(mix(guess.type, stepOf(guess.probability)));
     list.add(mix3(shape, Math.min(units.length, 2), units[0].word.senses === 0 ? 0 : 1));

@@ -1,7 +1,7 @@
 import { IREX_TYPES } from '../../corpus/entity-types.ts';
 import type { Candidate } from './candidates.ts';
 import type { Features } from './feature-list.ts';
-import { AS_FIRST, AS_LAST, AS_PART, UNIT_GROUPS } from './features.ts';
+import { AS_FIRST, AS_LAST, AS_PART, UNIT_GROUPS } from './unit-features.ts';
 
 /*
  * A semi-Markov conditional random field. A reading of a sentence is a set of typed candidates that do not
@@ -12,40 +12,38 @@ import { AS_FIRST, AS_LAST, AS_PART, UNIT_GROUPS } from './features.ts';
 export const TYPE_COUNT = IREX_TYPES.length;
 
 /** A name that scores less counts as impossible, which saves nearly all of the arithmetic. */
-const HOPELESS = -7;
+const HOPELESS = -6;
 
 /** Adds the weights of each group of features to that group's row of the sums. */
 export interface Scorer {
   sumGroups(features: Features, sums: Float32Array): void;
 }
 
-export function scoreCandidates(
+/** The part of each candidate's score that comes from the features of its units. */
+export function scoreByUnits(
   scorer: Scorer,
   features: Features,
   candidates: readonly Candidate[],
 ): Float32Array {
-  const groups = features.starts.length - 1;
-  const sums = new Float32Array(groups * TYPE_COUNT);
+  const sums = new Float32Array((features.starts.length - 1) * TYPE_COUNT);
   scorer.sumGroups(features, sums);
-  const firstWhole = groups - candidates.length;
+  const scores = new Float32Array(candidates.length * TYPE_COUNT);
   for (let index = 0; index < candidates.length; index++) {
     const { first, last } = candidates[index];
-    addRow(sums, firstWhole + index, sums, first * UNIT_GROUPS + AS_FIRST);
-    addRow(sums, firstWhole + index, sums, last * UNIT_GROUPS + AS_LAST);
-    for (let unit = first; unit <= last; unit++)
-      addRow(sums, firstWhole + index, sums, unit * UNIT_GROUPS + AS_PART);
+    addRow(scores, index, sums, first * UNIT_GROUPS + AS_FIRST);
+    addRow(scores, index, sums, last * UNIT_GROUPS + AS_LAST);
+    for (let unit = first; unit <= last; unit++) addRow(scores, index, sums, unit * UNIT_GROUPS + AS_PART);
   }
-  return sums.subarray(firstWhole * TYPE_COUNT);
+  return scores;
 }
 
-/** The reverse of scoring: carries a gradient from the candidates back to the groups of features. */
-export function spreadGradient(
+/** The reverse: carries a gradient from the candidates back to the groups of their units. */
+export function spreadToUnits(
   gradient: Float32Array,
   { starts }: Features,
   candidates: readonly Candidate[],
 ): Float32Array {
   const sums = new Float32Array((starts.length - 1) * TYPE_COUNT);
-  sums.set(gradient, sums.length - gradient.length);
   for (let index = 0; index < candidates.length; index++) {
     const { first, last } = candidates[index];
     addRow(sums, first * UNIT_GROUPS + AS_FIRST, gradient, index);
@@ -55,7 +53,12 @@ export function spreadGradient(
   return sums;
 }
 
-function addRow(target: Float32Array, targetRow: number, source: Float32Array, sourceRow: number): void {
+export function addRow(
+  target: Float32Array,
+  targetRow: number,
+  source: Float32Array,
+  sourceRow: number,
+): void {
   for (let type = 0; type < TYPE_COUNT; type++) {
     target[targetRow * TYPE_COUNT + type] += source[sourceRow * TYPE_COUNT + type];
   }
@@ -94,5 +97,5 @@ export function probabilitiesOf(scores: Float32Array, candidates: readonly Candi
 
 function addLogs(a: number, b: number): number {
   if (a === -Infinity) return b;
-  return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
+  return Math.max(a, b) + Math.log(1 + Math.exp(-Math.abs(a - b)));
 }

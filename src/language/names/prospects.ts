@@ -2,8 +2,9 @@ import type { Span } from '../../corpus/span.ts';
 import type { Token } from '../analysis.ts';
 import { candidatesOf, type Candidate } from './candidates.ts';
 import { FeatureList } from './feature-list.ts';
-import { listFeatures } from './features.ts';
-import { probabilitiesOf, scoreCandidates, TYPE_COUNT, type Scorer } from './lattice.ts';
+import { addRow, probabilitiesOf, scoreByUnits, TYPE_COUNT, type Scorer } from './lattice.ts';
+import { spanFeatures } from './span-features.ts';
+import { unitFeatures } from './unit-features.ts';
 import type { Unit, UnitReader } from './units.ts';
 
 /** A candidate that its own sentence does not rule out. Its units are numbered through the whole text. */
@@ -20,19 +21,33 @@ export interface Prospect extends Candidate, Span {
   probabilities: number[];
 }
 
-const LEAST_PROSPECT = 0.002;
+const LEAST_BY_UNITS = -2.5;
+const LEAST_PROSPECT = 0.005;
 
 /** The first pass, which reads each sentence by itself. The prospects are ordered by their first unit. */
 export function prospectFinder(scorer: Scorer, reader: UnitReader) {
   const { vocabulary } = reader;
   const list = new FeatureList();
+
+  /** Most candidates are ruled out by their units, and never need features of their own. */
+  function scoreSentence(units: readonly Unit[]) {
+    const all = candidatesOf(units, vocabulary);
+    const byUnits = scoreByUnits(scorer, unitFeatures(list, units, all), all);
+    const rows: number[] = [];
+    for (let row = 0; row < all.length; row++) if (bestOf(byUnits, row) > LEAST_BY_UNITS) rows.push(row);
+    const candidates = rows.map((row) => all[row]);
+    const scores = new Float32Array(rows.length * TYPE_COUNT);
+    for (let index = 0; index < rows.length; index++) addRow(scores, index, byUnits, rows[index]);
+    scorer.sumGroups(spanFeatures(list, units, candidates, vocabulary), scores);
+    return { candidates, scores };
+  }
+
   return (text: string, sentences: Iterable<readonly Token[]>): Prospect[] => {
     const prospects: Prospect[] = [];
     let unitsBefore = 0;
     for (const tokens of sentences) {
       const units = reader.unitsOf(text, tokens);
-      const candidates = candidatesOf(units, vocabulary);
-      const scores = scoreCandidates(scorer, listFeatures(list, units, candidates, vocabulary), candidates);
+      const { candidates, scores } = scoreSentence(units);
       const probabilities = probabilitiesOf(scores, candidates);
       for (let index = 0; index < candidates.length; index++) {
         if (!isLikely(probabilities, index)) continue;
@@ -67,6 +82,12 @@ export function scoresOf(prospects: readonly Prospect[]): Float32Array {
 
 /** Unit numbers skip this many between sentences, so that names in two sentences are never neighbours. */
 const SENTENCE_GAP = 4;
+
+function bestOf(scores: Float32Array, row: number): number {
+  let best = -Infinity;
+  for (let type = 0; type < TYPE_COUNT; type++) best = Math.max(best, scores[row * TYPE_COUNT + type]);
+  return best;
+}
 
 function isLikely(probabilities: Float32Array, row: number): boolean {
   let total = 0;

@@ -20,9 +20,13 @@ const KANJI = /^[\p{sc=Han}々]{1,3}$/u;
 /** One word with no ending that tells what it is, so that only the context can. */
 const BARE_NAME = /^(?:\p{sc=Han}[\p{sc=Han}々]?(?<![市町村県駅港寺城湖島国])|[ぁ-ゖ]{2,4}|[ァ-ヺー]{2,})$/u;
 
+const TOPIC = /(?<=^|。)(?:[ァ-ヺー・]{3,}|\p{sc=Han}{2})(?=は)/gu;
+const NO_NAME = '';
+
 /**
  * Makes copies of a text with other bare names in it: rare ones, made-up ones, and surnames that are also
- * towns. From them the tagger learns to tell a name, and its type, by the sentence around it.
+ * towns. From them the tagger learns to tell a name, and its type, by the sentence around it. A text
+ * without names gets other common nouns as its topics, or every rare word before は would pass for a person.
  */
 export function nameSwapper(lexicon: Lexicon, random: Random): (original: NamedText) => NamedText {
   const makers = makersOf(lexicon, random);
@@ -35,6 +39,9 @@ export function nameSwapper(lexicon: Lexicon, random: Random): (original: NamedT
   }
 
   return (original) => {
+    if (original.names.length === 0) {
+      return { text: original.text.replace(TOPIC, (noun) => invent(NO_NAME) ?? noun), names: [] };
+    }
     const swaps = new Map<string, string>();
     const copy: NamedText = { text: '', names: [] };
     let copied = 0;
@@ -65,7 +72,7 @@ function makersOf(lexicon: Lexicon, random: Random): Map<string, Makers> {
     return first.slice(0, Math.ceil(first.length / 2)) + ending;
   };
 
-  const entries = entriesOf(lexicon, '名詞-固有名詞');
+  const entries = entriesOf(lexicon, '名詞');
   const listed = (pos: string, script: RegExp) =>
     entries
       .filter((entry) => entry.pos.endsWith(pos) && script.test(entry.surface))
@@ -78,10 +85,19 @@ function makersOf(lexicon: Lexicon, random: Random): Map<string, Makers> {
   const surnames = listed('人名-姓', KANJI);
   const surnameTowns = [...new Set(surnames.filter((surname) => cities.has(surname) && surname.length > 1))];
   const givenNames = listed('人名-名', KANJI);
+  const loanwords = listed('名詞-一般', KATAKANA);
   const foreigners = wordsOf(FOREIGN_GIVEN_NAMES + FOREIGN_SURNAMES);
   const foreignPlaces = wordsOf(WORLD_PLACES).filter((place) => KATAKANA.test(place));
 
   return new Map<string, Makers>([
+    [
+      NO_NAME,
+      [
+        [0.4, from(listed('名詞-一般', KANJI))],
+        [0.2, from(loanwords)],
+        [0.3, blendOf(loanwords)],
+      ],
+    ],
     [
       'PERSON',
       [

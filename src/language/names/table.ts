@@ -1,3 +1,4 @@
+import { withRoom } from '../../boosting/int-list.ts';
 import { KEY_MASK, type Weights } from '../weights.ts';
 import type { Features } from './feature-list.ts';
 import { TYPE_COUNT } from './lattice.ts';
@@ -45,6 +46,7 @@ export class Table {
   readonly #slots: Int32Array;
   /** A key's first slot is its top bits, so that sorted keys fill the table from start to end. */
   readonly #shift: number;
+  #firstKeys = new Int32Array(0);
 
   constructor({ gaps, steps }: PackedTable) {
     const bits = Math.ceil(Math.log2(1.5 * gaps.length + 2));
@@ -66,6 +68,11 @@ export class Table {
   sumGroups({ keys, starts }: Features, sums: Float32Array): void {
     const slots = this.#slots;
     const shift = this.#shift;
+    // A loop without branches lets the processor wait for many cache misses at once.
+    const firstKeys = (this.#firstKeys = withRoom(this.#firstKeys, keys.length));
+    for (let index = 0; index < keys.length; index++) {
+      firstKeys[index] = slots[((keys[index] & KEY_MASK) >> shift) * SLOT];
+    }
     for (let group = 0; group + 1 < starts.length; group++) {
       let found = 0;
       let lowEven = 0;
@@ -75,8 +82,9 @@ export class Table {
       for (let index = starts[group], end = starts[group + 1]; index < end; index++) {
         const key = keys[index] & KEY_MASK;
         let slot = (key >> shift) * SLOT;
-        while (slots[slot] !== 0 && slots[slot] <= key) slot += SLOT;
-        if (slots[slot] !== key + 1) continue;
+        let held = firstKeys[index];
+        while (held !== 0 && held <= key) held = slots[(slot += SLOT)];
+        if (held !== key + 1) continue;
         found++;
         lowEven += slots[slot + 1] & EVEN_BYTES;
         lowOdd += (slots[slot + 1] >> 8) & EVEN_BYTES;

@@ -28,7 +28,7 @@ export interface Tagger {
 }
 
 /** For the best F1, a guess is worth making from about half the F1 up. */
-const LEAST_PROBABILITY = 0.42;
+const LEAST_PROBABILITY = 0.46;
 /** A name this likely is kept whole around an entry of the dictionary, as 東京大学 is around 東京. */
 const SURE = 0.9;
 

@@ -3,24 +3,26 @@ import { AdaGrad } from '../adagrad.ts';
 import { mix, Weights } from '../weights.ts';
 import { candidatesOf, type Candidate } from './candidates.ts';
 import { documentFeatures } from './document-features.ts';
-import { FeatureList, type Features } from './feature-list.ts';
-import { listFeatures } from './features.ts';
+import { FAMILY, FeatureList, type Features } from './feature-list.ts';
 import { gradientOf, labelsOf, type LabelledText, type Labels } from './labels.ts';
-import { scoreCandidates, spreadGradient, TYPE_COUNT, type Scorer } from './lattice.ts';
+import { scoreByUnits, spreadToUnits, TYPE_COUNT, type Scorer } from './lattice.ts';
 import { prospectFinder, scoresOf, type Prospect } from './prospects.ts';
+import { spanFeatures } from './span-features.ts';
 import { packTable, Table, type PackedTable } from './table.ts';
+import { unitFeatures } from './unit-features.ts';
 import { UnitReader } from './units.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** A sentence for the first pass, or a whole text for the second. */
 interface Example {
   candidates: Candidate[];
+  /** A group for each candidate. */
   features: Features;
+  /** What the scores of those add to: the features of the units in the first pass, its scores in the second. */
+  base: Features | Float32Array;
   labels: Labels;
   /** A group for each candidate, weighted in the corpus's dialect alone. */
   dialectFeatures: Features;
-  /** The first pass's scores, to which the second adds. */
-  firstScores?: Float32Array;
 }
 
 interface Schedule {
@@ -29,7 +31,7 @@ interface Schedule {
   dropout: number;
 }
 
-const FIRST_PASS: Schedule = { epochs: 4, rate: 0.15, dropout: 0.25 };
+const FIRST_PASS: Schedule = { epochs: 4, rate: 0.15, dropout: 0.3 };
 const SECOND_PASS: Schedule = { epochs: 4, rate: 0.04, dropout: 0 };
 const FOLDS = 3;
 const DAMPING = 1;
@@ -40,7 +42,7 @@ const LEAST_WEIGHT = 0.07;
 
 /**
  * Trains both passes. The second must learn from a first pass that makes its usual mistakes, so each text
- * is read for it by a first pass trained without its family: the text and its copies with other names.
+ * is read for it by a first pass trained without its family: the text, then its copies with other names.
  */
 export function trainModel(
   families: readonly LabelledText[][],
@@ -53,8 +55,8 @@ export function trainModel(
     const others = sentences.filter((_, index) => index % FOLDS !== fold);
     const weights = fit(others.flat(), FIRST_PASS, random);
     const findProspects = prospectFinder(new Table(packTable([{ weights, least: LEAST_WEIGHT }])), reader);
-    const heldOut = families.filter((_, index) => index % FOLDS === fold).flat();
-    return heldOut.map((text) => documentExample(text, findProspects(text.text, text.sentences)));
+    const heldOut = families.filter((_, index) => index % FOLDS === fold);
+    return heldOut.map(([text]) => documentExample(text, findProspects(text.text, text.sentences)));
   });
   return packTable([
     { weights: fit(sentences.flat(), FIRST_PASS, random), least: LEAST_WEIGHT },
@@ -64,20 +66,23 @@ export function trainModel(
 
 function sentenceExamples(labelled: LabelledText, reader: UnitReader): Example[] {
   const { vocabulary } = reader;
+  const list = new FeatureList();
   return labelled.sentences.map((tokens) => {
     const units = reader.unitsOf(labelled.text, tokens);
     const candidates = candidatesOf(units, vocabulary);
-    const { keys, starts } = listFeatures(new FeatureList(), units, candidates, vocabulary);
     const spans = candidates.map(({ first, last }) => ({ start: units[first].start, end: units[last].end }));
     const edges = candidates.map(({ last }) => [units[last].word.key, units.at(last + 1)?.word.key ?? 0]);
     return {
       candidates,
-      features: { keys: keys.slice(), starts },
+      features: copyOf(spanFeatures(list, units, candidates, vocabulary)),
+      base: copyOf(unitFeatures(list, units, candidates)),
       labels: labelsOf(spans, labelled),
       dialectFeatures: dialectFeaturesOf(labelled, edges),
     };
   });
 }
+
+const copyOf = ({ keys, starts }: Features): Features => ({ keys: keys.slice(), starts: starts.slice() });
 
 function documentExample(labelled: LabelledText, prospects: Prospect[]): Example {
   return {
@@ -88,7 +93,7 @@ function documentExample(labelled: LabelledText, prospects: Prospect[]): Example
       labelled,
       prospects.map(() => []),
     ),
-    firstScores: scoresOf(prospects),
+    base: scoresOf(prospects),
   };
 }
 
@@ -96,7 +101,7 @@ function documentExample(labelled: LabelledText, prospects: Prospect[]): Example
 function dialectFeaturesOf({ conventions: { dialect } }: LabelledText, candidateWords: number[][]): Features {
   const list = new FeatureList();
   for (const words of dialect === 0 ? [] : candidateWords) {
-    list.open(0);
+    list.open(FAMILY.dialect);
     for (const word of [0, ...words]) list.add(mix(dialect, word));
   }
   return list.close();
@@ -107,14 +112,17 @@ function fit(examples: readonly Example[], { epochs, rate, dropout }: Schedule, 
   const [shared, dialects] = [new Learner(rate), new Learner(rate)];
   for (let epoch = 0; epoch < epochs; epoch++) {
     for (const example of shuffled(examples, random)) {
-      const { candidates, labels, dialectFeatures, firstScores } = example;
+      const { candidates, labels, dialectFeatures } = example;
       const features = withDropout(example.features, dropout, random);
-      const scores = firstScores?.slice() ?? scoreCandidates(shared, features, candidates);
-      if (firstScores) shared.sumGroups(features, scores);
+      const base =
+        example.base instanceof Float32Array ? example.base : withDropout(example.base, dropout, random);
+      const scores = base instanceof Float32Array ? base.slice() : scoreByUnits(shared, base, candidates);
+      shared.sumGroups(features, scores);
       dialects.sumGroups(dialectFeatures, scores);
 
       const gradient = gradientOf(scores, candidates, labels);
-      shared.descend(features, firstScores ? gradient : spreadGradient(gradient, features, candidates));
+      shared.descend(features, gradient);
+      if (!(base instanceof Float32Array)) shared.descend(base, spreadToUnits(gradient, base, candidates));
       dialects.descend(dialectFeatures, gradient);
     }
   }

@@ -23,9 +23,24 @@ export interface Unit extends Span {
   predicate: Word | undefined;
 }
 
+/** What lies beyond either end of a sentence. */
+export const NO_UNIT: Unit = {
+  start: 0,
+  end: 0,
+  word: { text: ' ', key: 0, script: '', shape: 0, lists: 0, senses: 0, properness: 0 },
+  pos: 0,
+  kind: 0,
+  reach: 'nowhere',
+  predicate: undefined,
+};
+
+export const unitAt = (units: readonly Unit[], index: number): Unit =>
+  index >= 0 && index < units.length ? units[index] : NO_UNIT;
+
 /** What holds for every token of one spelling and part of speech. */
 interface Traits extends Omit<Unit, keyof Span> {
   tag: string;
+  lemma: string;
   /** The length of its first unit if it is cut, or else 0. */
   cut: number;
   /** The traits of the same spelling under another part of speech. */
@@ -84,7 +99,7 @@ export class UnitReader {
           pos: '名詞-joined',
         });
       } else {
-        units.push(unitAt(token, traits));
+        units.push(placed(token, traits));
       }
     }
     return units;
@@ -111,13 +126,13 @@ export class UnitReader {
   }
 
   #unitOf(token: Token): Unit {
-    return unitAt(token, this.#traitsOf(token));
+    return placed(token, this.#traitsOf(token));
   }
 
   #traitsOf({ surface, pos: tag, lemma }: Token): Traits {
     const known = this.#traits.get(surface);
     for (let traits = known; traits; traits = traits.next) {
-      if (traits.tag === tag && (!traits.predicate || traits.predicate.text === lemma)) return traits;
+      if (traits.tag === tag && (!traits.predicate || traits.lemma === lemma)) return traits;
     }
     if (this.#traits.size >= REMEMBERED_WORDS) this.#traits.clear();
     const word = known?.word ?? this.vocabulary.word(surface);
@@ -127,8 +142,9 @@ export class UnitReader {
       pos,
       kind: mix(mix(pos, word.lists), hashText(word.script)),
       reach: reachOf(tag, word),
-      predicate: PREDICATES.has(tag) ? { ...this.vocabulary.word(lemma), text: lemma } : undefined,
+      predicate: PREDICATES.has(tag) ? this.vocabulary.word(lemma) : undefined,
       tag,
+      lemma,
       cut: known?.cut ?? CUTS.exec(surface)?.[0].length ?? 0,
       next: known,
     };
@@ -137,7 +153,7 @@ export class UnitReader {
   }
 }
 
-function unitAt({ start, end }: Span, { word, pos, kind, reach, predicate }: Traits): Unit {
+function placed({ start, end }: Span, { word, pos, kind, reach, predicate }: Traits): Unit {
   return { start, end, word, pos, kind, reach, predicate };
 }
 
