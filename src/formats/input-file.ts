@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import Encoding from 'encoding-japanese';
 import { InputError } from '../corpus/input-error.ts';
 import { checkLineCount } from './limits.ts';
@@ -16,13 +17,22 @@ export interface TextFile {
   documentsBefore?: number;
 }
 
+/** The encodings that the detector tries, in order, with their names in the Encoding Standard. */
+const ENCODINGS = new Map<Encoding.Encoding, string>([
+  ['UTF8', 'utf-8'],
+  ['UTF16LE', 'utf-16le'],
+  ['UTF16BE', 'utf-16be'],
+  ['JIS', 'iso-2022-jp'],
+  ['EUCJP', 'euc-jp'],
+  ['SJIS', 'shift_jis'],
+]);
+
+/** The detector's own converter goes through an array of numbers, ten times the size of the file. */
 export function decodeText(bytes: Uint8Array): string {
   if (bytes.length === 0) return '';
-  const from = Encoding.detect(bytes, ['UTF8', 'UTF16', 'JIS', 'EUCJP', 'SJIS']);
-  if (!from) throw notText();
-  // The library converts through an array of numbers, which for a large file takes ten times its size.
-  if (from === 'UTF8') return new TextDecoder().decode(bytes);
-  return Encoding.convert(bytes, { from, to: 'UNICODE', type: 'string' }).replace(/^\uFEFF/, '');
+  const detected = Encoding.detect(bytes, [...ENCODINGS.keys()]);
+  if (!detected) throw notText();
+  return legacyHookDecode(bytes, ENCODINGS.get(detected));
 }
 
 /** Yukari's own files name their format in their first bytes. */
