@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { readZeros } from '../src/centering/improved-order/notation.ts';
-import { trainOrder as learnOrder } from '../src/centering/improved-order/training.ts';
+import { learnOrder } from '../src/centering/improved-order/training.ts';
 import { loadAsset } from '../src/cli/assets.ts';
 import { loadDocuments } from '../src/cli/input.ts';
 import { loadAnalyzer } from '../src/language/analyzer.ts';

@@ -18,7 +18,7 @@ interface Bud {
 /** In `waiting`, a bud that has been extended. */
 export const EXTENDED = -1;
 
-/** Limits on a search: a few seconds' work, more for a large forest, and about a gigabyte. */
+/** Limits on a search: a few seconds' work, more for a large forest, and a gigabyte or two. */
 const MOST_WORK = 60e6;
 const MOST_WORK_PER_NODE = 100;
 const WORK_PER_PATTERN = 25;

@@ -11,11 +11,11 @@ export const DEMANDS = [
   'state',
   'plain',
 ] as const;
-export type Demand = (typeof DEMANDS)[number];
+type Demand = (typeof DEMANDS)[number];
 
 /** How a predicate joins its sentence. */
 export const JOINS = ['main', 'continuing', 'subordinate', 'relative', 'quoted'] as const;
-export type Join = (typeof JOINS)[number];
+type Join = (typeof JOINS)[number];
 
 export interface Clause {
   demand: Demand;

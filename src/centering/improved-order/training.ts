@@ -30,7 +30,7 @@ function choicesOf({ analysis, zeros }: ResolvedText): Choice[] {
 const TABLE_BITS = 18;
 
 /** Learns to put an antecedent of each zero pronoun on top. Gives a weight table without its zeros. */
-export function trainOrder(texts: readonly ResolvedText[]): {
+export function learnOrder(texts: readonly ResolvedText[]): {
   length: number;
   places: number[];
   weights: number[];

@@ -36,7 +36,7 @@ function attach({ phrases, heads, dependents }: PartialParse, index: number, hea
   if (dependents[head].length < MAX_DEPENDENTS) dependents[head].push(phrases[index].link);
 }
 
-/** Chooses each bunsetsu's head, from the end of the sentence backwards (Sekine et al. 2000). */
+/** Chooses each bunsetsu's head, from the end of the sentence backwards. */
 export function parse(
   heads: WeightTable,
   kinds: WeightTable,

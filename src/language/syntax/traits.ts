@@ -2,10 +2,10 @@ import { valueOfPair } from '../chooser.ts';
 import type { Word, WordReader } from './words.ts';
 
 export const NOMINAL = 1;
-export const VERBAL = 2;
-export const ADJECTIVAL = 3;
+const VERBAL = 2;
+const ADJECTIVAL = 3;
 /** A noun with だ or である. */
-export const COPULAR = 4;
+const COPULAR = 4;
 export const OTHER = 5;
 
 /** What the parser knows of one bunsetsu. The numbers are hashes or small codes. */

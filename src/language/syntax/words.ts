@@ -1,15 +1,7 @@
 import type { Token } from '../analysis.ts';
 import { valueOfPair, valueOfText } from '../chooser.ts';
 
-export type Role =
-  | 'noun'
-  | 'verb'
-  | 'adjective'
-  | 'other'
-  | 'dependent'
-  | 'particle'
-  | 'auxiliary'
-  | 'symbol';
+type Role = 'noun' | 'verb' | 'adjective' | 'other' | 'dependent' | 'particle' | 'auxiliary' | 'symbol';
 
 /** A token with the hashes that the chunker and the parser build their features from. */
 export interface Word {
