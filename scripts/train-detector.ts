@@ -14,6 +14,7 @@ import { DETECTOR_ASSET } from '../src/relations/detector.ts';
 import { labelledPairs } from '../src/relations/examples.ts';
 import { OTHER_TYPES } from '../src/relations/features/full.ts';
 import { writeModel } from '../src/relations/model-file.ts';
+import { trainWordChooser } from '../src/relations/relation-word/training.ts';
 import {
   type AnalysedDocument,
   DEFAULT_TRAINING,
@@ -24,6 +25,7 @@ import {
 } from '../src/relations/training.ts';
 
 const OWN_TEXTS = new URL('../data/training/', import.meta.url);
+const WORD_CHOOSER = new URL('../src/relations/relation-word/chooser.json', import.meta.url);
 const OTHER_TYPE_PAIRS = ALL_TYPE_PAIRS.filter(([a, b]) => !hasTypePair(PERSON_LOCATION, a, b));
 const SETTINGS = { ...DEFAULT_TRAINING, rounds: 1500 };
 
@@ -33,7 +35,14 @@ const PAIRS_PER_ARTICLE = 12;
 const OTHER_THRESHOLD = 0.3;
 
 const logOddsOf = (probability: number) => log(probability / (1 - probability));
-const rounded = (weight: number) => Number(weight.toFixed(4));
+
+function rounded({ bias, rules }: Classifier): Classifier {
+  const round = (weight: number) => Number(weight.toFixed(4));
+  return {
+    bias: round(bias),
+    rules: rules.map(({ pattern, weight }) => ({ pattern, weight: round(weight) })),
+  };
+}
 
 /** Rules for the pairs that are not a person and a place. They share no label with the rest, so the two sets add up. */
 function trainOtherTypes(articles: AnalysedDocument[]): Classifier {
@@ -52,7 +61,7 @@ async function readOwnTexts(): Promise<CorpusDocument[]> {
   return sources.flatMap(parseMarkup);
 }
 
-/** Trains the shipped detector. It reads the shipped language models, so train those first. */
+/** Trains the shipped detector and the chooser of relation words. It reads the shipped language models, so train those first. */
 export async function trainDetector(corporaFolder: string): Promise<void> {
   const analyzer = await loadAnalyzer(loadAsset);
   // The corpora's own sentences and bunsetsu are left out: users' texts come without them.
@@ -76,15 +85,11 @@ export async function trainDetector(corporaFolder: string): Promise<void> {
     weight: others.bias + shift - bias,
   };
 
-  const allRules = mergeRules([...rules, othersBias, ...others.rules]).map(({ pattern, weight }) => ({
-    pattern,
-    weight: rounded(weight),
-  }));
-  const bytes = writeModel({
-    ...model,
-    typePairs: ALL_TYPE_PAIRS,
-    classifier: { bias: rounded(bias), rules: allRules },
-  });
-  await writeFile(new URL(DETECTOR_ASSET, SITE), bytes);
-  console.error(`${DETECTOR_ASSET}: ${allRules.length} rules, ${bytes.length} bytes`);
+  const classifier = rounded({ bias, rules: mergeRules([...rules, othersBias, ...others.rules]) });
+  await writeFile(
+    new URL(DETECTOR_ASSET, SITE),
+    writeModel({ ...model, typePairs: ALL_TYPE_PAIRS, classifier }),
+  );
+  await writeFile(WORD_CHOOSER, JSON.stringify(rounded(trainWordChooser(texts))));
+  console.error(`${DETECTOR_ASSET}: ${classifier.rules.length} rules`);
 }

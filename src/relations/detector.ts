@@ -11,9 +11,12 @@ import { fullFeatures } from './features/full.ts';
 import { type Model, readModel } from './model-file.ts';
 import { candidatePairs } from './pairs.ts';
 import { readingOf } from './reading/reading.ts';
-import { relationWordOf } from './relation-word.ts';
+import { relationWordsOf } from './relation-word.ts';
 
 export const DETECTOR_ASSET = 'models/detector.json';
+
+/** Pairs this far under the threshold still get a relation word, since a corpus may lower the threshold. */
+const WORD_MARGIN = 0.25;
 
 /** A model that is ready to score pairs. */
 export interface Detector extends Model {
@@ -44,11 +47,13 @@ export function scorePairs(detector: Detector, analysis: Analysis, pairs: readon
   const forest = new ForestBuilder();
   for (const pair of pairs) forest.add(treeOf(pair));
   const outputs = detector.index.scores(forest.build());
-  return pairs.map(({ antecedent, following }, index) => {
+  const scored = pairs.map(({ antecedent, following }, index): ScoredPair => {
     const score = scoreOf(featureSet, outputs[index]);
-    const word = relationWordOf(reading, { antecedent, following });
-    return { antecedent, following, score, related: score > threshold, word };
+    return { antecedent, following, score, related: score > threshold };
   });
+  const plausible = scored.filter(({ score }) => score > threshold - WORD_MARGIN);
+  relationWordsOf(reading, plausible).forEach((word, index) => (plausible[index].word = word));
+  return scored;
 }
 
 /** Every candidate pair of a text with its score, whether related or not. */

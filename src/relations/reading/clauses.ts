@@ -20,7 +20,7 @@ export interface Clauses {
   slotOf: (phrase: number) => Slot;
   /** The noun that a predicate modifies, if it heads a relative clause. */
   modifiedBy: (predicate: number) => number | undefined;
-  /** The token that carries a bunsetsu's meaning: 訪問 in 訪問中, and 選手 in 選手ら. */
+  /** The token that carries a bunsetsu's meaning: 訪問 in 訪問中, 選手 in 選手ら, 行っ in 行ったことがある. */
   keyToken: (phrase: number) => number;
 }
 
@@ -41,8 +41,12 @@ export function clausesOf(analysis: Analysis, surface: Surface): Clauses {
   const isVerbal = endings.map((words) => words.some(({ pos }) => /^(?:動詞|形容詞|助動詞)/.test(pos)));
 
   function keyToken(phrase: number): number {
-    let token = phrases[phrase].headToken;
-    while (token > phrases[phrase].firstToken && LIGHT_WORD.test(tokens[token].lemma)) token--;
+    const { firstToken, headToken } = phrases[phrase];
+    let token = headToken;
+    const isExperience =
+      token - 4 >= firstToken && tokens[token - 2].lemma === 'こと' && tokens[token - 3].lemma === 'た';
+    if (isExperience) token -= 4;
+    while (token > firstToken && LIGHT_WORD.test(tokens[token].lemma)) token--;
     return token;
   }
 
@@ -55,22 +59,13 @@ export function clausesOf(analysis: Analysis, surface: Surface): Clauses {
     );
   }
 
-  /** In 大阪へ行ったことがある the argument belongs to 行った, whichever verb the parser chose. */
-  function mainVerb(argument: number, head: number): number {
-    const isExperience =
-      head - 2 > argument &&
-      tokens[phrases[head - 1].headToken].lemma === 'こと' &&
-      /^(?:ある|ない)$/.test(tokens[phrases[head].headToken].lemma);
-    return isExperience ? head - 2 : head;
-  }
-
   function slotOf(phrase: number): Slot {
     const via: number[] = [];
     let argument = phrase;
     while (via.length < LONGEST_CLIMB) {
       const { head } = phrases[argument];
       if (head < 0 || isVerbal[argument]) break;
-      if (!joinsNoun(argument)) return { via, argument, predicate: mainVerb(argument, head) };
+      if (!joinsNoun(argument)) return { via, argument, predicate: head };
       // A noun with an object, as in 大阪を訪問中の, is a predicate itself.
       if (dependents[argument].some((dependent) => /^[をにへ]$/.test(particles[dependent]))) break;
       via.push((argument = head));

@@ -18,7 +18,7 @@ const GO_BETWEEN = /^(?:こと|の|わけ|ため)$/;
 /** The words that inflect a predicate: its own ending, and those of 〜ことがない or 〜を予定する above it. */
 function endingsOf({ analysis, clauses }: Reading, predicate: number): Token[] {
   const { phrases, tokens } = analysis;
-  const words = tailOf(analysis, phrases[predicate]);
+  const words = tailOf(analysis, { ...phrases[predicate], headToken: clauses.keyToken(predicate) });
   let at = predicate;
   for (let height = 0; height < 2 && phrases[at].head === at + 1; height++) {
     const head = tokens[clauses.keyToken(at + 1)];

@@ -4,7 +4,7 @@ import { textOf } from '../../corpus/span.ts';
 import { parseMarkup } from '../../formats/markup.ts';
 import { loadAnalyzer } from '../../language/analyzer.ts';
 import { pairOf } from '../pairs.ts';
-import { relationWordOf } from '../relation-word.ts';
+import { relationWordsOf } from '../relation-word.ts';
 import { anaphorsOf } from './anaphors.ts';
 import { parallelOf, readingOf } from './reading.ts';
 
@@ -84,11 +84,11 @@ test.each([
   ['{森}は[大阪]に住みたい。', '住み', '住む', 'planned'],
 ])('names the relation in %s', (markup, written, lemma, modality) => {
   const { reading, persons, places, say } = read(markup);
-  const word = relationWordOf(reading, pairOf(persons[0], places[0]));
+  const [word] = relationWordsOf(reading, [pairOf(persons[0], places[0])]);
   expect([say(word), word.lemma, word.modality]).toEqual([written, lemma, modality]);
 });
 
 test('a place in parentheses has no relation word', () => {
   const { reading, persons, places } = read('{森}（[大阪]）が勝った。');
-  expect(relationWordOf(reading, pairOf(persons[0], places[0]))).toBeUndefined();
+  expect(relationWordsOf(reading, [pairOf(persons[0], places[0])])).toEqual([undefined]);
 });
