@@ -29,6 +29,13 @@ test.each(FEATURE_SETS)('%s learns from a few texts, and survives its file', (fe
   ]);
 });
 
+test('FULL leaves far names unrelated, though it was trained on short and mostly related pairs', () => {
+  const trips = ['葵', '健', '舞'].map((person) => `{${person}}は[奈良]と[堺]へ行った。 | ${person} 奈良 堺`);
+  const model = train(analysed([...trips, '{蓮}は寝た。[奈良]は雨だ。']), 'FULL');
+  const [{ analysis }] = analysed([`[神戸]は雨だ。${'風も強い。'.repeat(30)}{茜}は寝た。`]);
+  expect(detect(detectorOf(model), analysis, PERSON_LOCATION)[0].score).toBeLessThan(0.05);
+});
+
 test.each([
   ['{葵}は寝た。[奈良]は雨だ。', /marked as related/],
   ['{葵}は[奈良]にいる。 | 葵 奈良', /known to be unrelated/],

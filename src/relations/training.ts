@@ -1,14 +1,16 @@
 import { ArcGv } from '../boosting/arc-gv.ts';
+import { type Classifier, mergeRules, RuleIndex } from '../boosting/classifier.ts';
 import { type Forest, ForestBuilder } from '../boosting/forest.ts';
-import { Logistic, type LogisticExamples } from '../boosting/logistic.ts';
+import { Logistic, type LogisticSettings } from '../boosting/logistic.ts';
 import { Subtrees } from '../boosting/subtrees.ts';
-import { finish, type Training } from '../boosting/training.ts';
+import { type Examples, finish, type Training } from '../boosting/training.ts';
 import type { CorpusDocument } from '../corpus/document.ts';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { InputError } from '../corpus/input-error.ts';
 import type { Analysis } from '../language/analysis.ts';
 import { labelledPairs } from './examples.ts';
 import { type FeatureSet, featuresOf } from './features/feature-sets.ts';
+import { FAR } from './features/full.ts';
 import type { Model } from './model-file.ts';
 
 export interface TrainingSettings {
@@ -31,6 +33,27 @@ const FULL_PENALTY = { least: 1, most: 10, perExample: 0.005 };
 /** Chosen for F1 by entity pair, by cross-validation on news. */
 const FULL_THRESHOLD = 0.35;
 
+/** Short texts have no far pairs to learn from, and the bias alone could call every one of a novel's related. */
+const FULL_PRIOR: Classifier = {
+  bias: 0,
+  rules: [{ pattern: { label: FAR.label, children: [] }, weight: -5 }],
+};
+
+class FullTraining extends Logistic {
+  constructor(subtrees: Subtrees, examples: Examples, settings: Partial<LogisticSettings>) {
+    super(
+      subtrees,
+      { ...examples, initialScores: new RuleIndex(FULL_PRIOR).scores(subtrees.forest) },
+      settings,
+    );
+  }
+
+  override classifier(): Classifier {
+    const { bias, rules } = super.classifier();
+    return { bias, rules: mergeRules([...FULL_PRIOR.rules, ...rules]) };
+  }
+}
+
 /** The score above which a pair is related, for a model that has just been trained. */
 export const thresholdOf = (featureSet: FeatureSet): number => (featureSet === 'FULL' ? FULL_THRESHOLD : 0);
 
@@ -46,7 +69,7 @@ export function lastRoundOf(featureSet: FeatureSet, { rounds }: TrainingSettings
 export function startTraining(
   featureSet: FeatureSet,
   subtrees: Subtrees,
-  examples: LogisticExamples,
+  examples: Examples,
   settings: TrainingSettings,
 ): Training {
   const rounds = lastRoundOf(featureSet, settings);
@@ -56,7 +79,13 @@ export function startTraining(
   const weights = Array.from(examples.classes, (_, tree) => examples.weights?.[tree] ?? 1);
   const { least, most, perExample } = FULL_PENALTY;
   const l2 = Math.min(most, least + perExample * weights.reduce((sum, weight) => sum + weight, 0));
-  return new Logistic(subtrees, examples, { ...FULL_SEARCH, rounds, l2, minSupport, seed: settings.seed });
+  return new FullTraining(subtrees, examples, {
+    ...FULL_SEARCH,
+    rounds,
+    l2,
+    minSupport,
+    seed: settings.seed,
+  });
 }
 
 export interface AnalysedDocument {

@@ -1,7 +1,9 @@
 /** What the clause and the sentence around one reference say, as nodes for FULL's trees. */
+import { tailOf } from '../../centering/steps.ts';
 import type { Span } from '../../corpus/span.ts';
 import type { Reference } from '../reading/anaphors.ts';
-import { eventAt } from '../reading/events.ts';
+import { LONGEST_CLIMB } from '../reading/clauses.ts';
+import { type Event, eventAt } from '../reading/events.ts';
 import type { Reading } from '../reading/reading.ts';
 import { carrierOf } from '../reading/ties.ts';
 import { isPersonClass } from '../reading/word-classes.ts';
@@ -11,8 +13,6 @@ import type { Words } from './words.ts';
 
 interface ActorContext {
   nodes: FeatureTree[];
-  /** The token of its title. */
-  title?: number;
   isSubject: boolean;
   /** What it does here, and signs that it belongs to another time. These hold for the whole entity. */
   acts: FeatureTree[];
@@ -25,8 +25,10 @@ interface PlaceContext {
   compound?: number;
   /** The titles that it qualifies: 大統領 for アメリカ大統領選挙. */
   offices: string[];
-  /** The class of the event that is said to be held there. */
-  venue?: string;
+  event?: Event;
+  tense: 'past' | 'nonpast';
+  /** Whether it stands for a team or a government, as in 日本が先制した or 日本代表. */
+  isSide: boolean;
 }
 
 export interface Contexts {
@@ -102,6 +104,17 @@ export function contextsOf(reading: Reading, words: Words): Contexts {
     return marks;
   }
 
+  /** A clause that continues, as in 行われ、, takes the tense of the one that it leads to. */
+  function tenseOf(predicate: number): 'past' | 'nonpast' {
+    let at = predicate;
+    for (let height = 0; at >= 0 && height < LONGEST_CLIMB; height++, at = phrases[at].head) {
+      const ending = tailOf(analysis, phrases[at]);
+      if (ending.some(({ lemma, pos }) => pos === '助動詞' && lemma === 'た')) return 'past';
+      if ((ending.at(-1) ?? tokens[phrases[at].headToken]).form === '基本形') break;
+    }
+    return 'nonpast';
+  }
+
   function ofActor(actor: Reference): ActorContext {
     const { slot, particle, nodes } = surroundings('actor', actor);
     const isOwner = surface.particles[carrierOf(reading, actor)] === 'の';
@@ -114,7 +127,7 @@ export function contextsOf(reading: Reading, words: Words): Contexts {
     }
     const acts = predicates.map((predicate) => classedPhrase('does', predicate));
     if (isOwner) nodes.push(leaf('actor-owns', actor));
-    return { nodes, title: surface.titleOf(actor), isSubject, acts, marks: marksOf(actor) };
+    return { nodes, isSubject, acts, marks: marksOf(actor) };
   }
 
   function subjectNodes(predicate: number): FeatureTree[] {
@@ -128,15 +141,18 @@ export function contextsOf(reading: Reading, words: Words): Contexts {
   }
 
   function ofPlace(place: Reference): PlaceContext {
-    const { slot, nodes } = surroundings('place', place);
+    const { slot, particle, nodes } = surroundings('place', place);
     const membership = runs.get(place);
     const nouns = surface.nounsAfter(membership?.run.last ?? place);
     const compound = nouns.at(-1);
     const event = eventAt(reading, place);
-    const venue = event === undefined ? undefined : surface.classAt(event);
+    const tense = tenseOf(slot.predicate);
+    const isSubject = nouns.length === 0 && slot.via.length === 0 && /^[はがも]$/.test(particle);
+    const isSide = isSubject || nouns.some((token) => /^(?:team|state)$/.test(surface.classAt(token) ?? ''));
+    nodes.push(leaf(`tense:${tense}`, phrases[slot.predicate]));
     const nest = membership?.run.items[membership.item] ?? [];
     if (nest.length > 1) nodes.push(leaf(`nest:${nest.at(-1) === place ? 'inner' : 'outer'}`, place));
-    if (event !== undefined) nodes.push(classed('venue', event));
+    if (event) nodes.push(classed('venue', event.token));
     if (compound !== undefined) nodes.push(classed('compound', compound));
     if (reading.describesPerson(place)) nodes.push(leaf('describes', place));
     const qualified = [
@@ -148,7 +164,7 @@ export function contextsOf(reading: Reading, words: Words): Contexts {
       .map((token) => surface.termAt(token));
     // In 岩国市長 the name has taken the first half of the title.
     if (tokens[place.endToken]?.surface.startsWith('長')) offices.push(`${analysis.text[place.end - 1]}長`);
-    return { nodes: [...nodes, ...subjectNodes(slot.predicate)], compound, offices, venue };
+    return { nodes: [...nodes, ...subjectNodes(slot.predicate)], compound, offices, event, tense, isSide };
   }
 
   return { ofActor: memo(ofActor), ofPlace: memo(ofPlace), classed };

@@ -1,59 +1,30 @@
 /** What the whole document says of two entities, as nodes for FULL's trees. */
-import { indexAt } from '../../corpus/span.ts';
-import type { Reference } from '../reading/anaphors.ts';
-import { type Entities, type Entity, SAMPLE } from '../reading/entities.ts';
-import { placeKindOf } from '../reading/place-kinds.ts';
+import { memo } from '../memo.ts';
+import { type Entities, type Entity, SAMPLE, sampleOf } from '../reading/entities.ts';
 import type { Reading } from '../reading/reading.ts';
 import { isAttribute, looseness, type TieKind } from '../reading/ties.ts';
+import { allegiancesOf } from './allegiances.ts';
 import type { Contexts } from './contexts.ts';
 import { binOf, distinct, type FeatureTree, leaf } from './feature-tree.ts';
-import { memo } from '../memo.ts';
-
-const sampleOf = (entity: Entity) => entity.references.slice(0, SAMPLE);
+import { occasionsOf } from './occasions.ts';
 
 function strengthOf(kind: TieKind): string {
   if (isAttribute(kind)) return 'attribute';
   return looseness(kind) < looseness('zero') ? 'clause' : 'loose';
 }
 
-/** The kind of place that an office is held in. */
-const SEATS = new Map([
-  ['ruler', 'country'],
-  ['politician', 'country'],
-  ['知事', 'prefecture'],
-
-  ['市長', 'city'],
-  ['町長', 'city'],
-  ['村長', 'city'],
-  ['区長', 'city'],
-]);
-
 export function evidenceOf(
   reading: Reading,
   entities: Entities,
   contexts: Contexts,
 ): (actor: Entity, place: Entity) => FeatureTree[] {
-  const { analysis, references, surface, scenes } = reading;
-  const kindOf = memo((entity: Entity) => placeKindOf(analysis, entity.references[0]));
-  const isVenue = (place: Reference) =>
-    place.type === 'LOCATION' && contexts.ofPlace(place).venue !== undefined;
-  const venueSentences = [
-    ...new Set(references.filter(isVenue).map(({ sentence }) => analysis.sentences[sentence])),
-  ];
-  /** Which of the sentences that name a venue is the latest at this point. */
-  const stageAt = ({ start }: Reference) => indexAt(venueSentences, start);
-  const nestOf = (place: Entity) => [
-    place,
-    ...[...place.partners].flatMap(([other, how]) => (how === 'nested' ? [other] : [])),
-  ];
-  const venuesOf = memo((place: Entity) => nestOf(place).flatMap(sampleOf).filter(isVenue));
-  const titlesOf = memo((actor: Entity) =>
-    sampleOf(actor).flatMap((reference) => contexts.ofActor(reference).title ?? []),
-  );
+  const { analysis, surface, scenes } = reading;
+  const occasions = occasionsOf(reading, entities, contexts);
+  const allegiance = allegiancesOf(reading, entities, contexts);
   const termsOf = memo(
     (actor: Entity) =>
       new Set(
-        titlesOf(actor)
+        actor.titles
           .filter((token) => surface.classAt(token) !== 'honorific')
           .map((token) => surface.termAt(token)),
       ),
@@ -62,10 +33,10 @@ export function evidenceOf(
     [...place.actors].filter(([{ type }]) => type === 'PERSON').slice(0, SAMPLE),
   );
   const tiesFrom = memo((actor: Entity) => [...actor.places].slice(0, 2 * SAMPLE));
-  const mainOfKind = new Map<string, Entity>();
+  const mainOfKind = new Map<Entity['kind'], Entity>();
   for (const place of entities.ofType('LOCATION')) {
-    if (place.references.length > (mainOfKind.get(kindOf(place))?.references.length ?? 0))
-      mainOfKind.set(kindOf(place), place);
+    if (place.references.length > (mainOfKind.get(place.kind)?.references.length ?? 0))
+      mainOfKind.set(place.kind, place);
   }
 
   function standing(side: string, entity: Entity): FeatureTree[] {
@@ -86,13 +57,13 @@ export function evidenceOf(
   }
 
   const ofActor = memo((actor: Entity): FeatureTree[] => {
-    const titles = titlesOf(actor).map((token) => contexts.classed('title', token));
+    const titles = actor.titles.map((token) => contexts.classed('title', token));
     const acts = sampleOf(actor).flatMap((reference) => contexts.ofActor(reference).acts);
     const marks = sampleOf(actor).flatMap((reference) => contexts.ofActor(reference).marks);
     return [
       ...(titles.length > 0 ? distinct(titles) : [leaf('title:none')]),
       ...(acts.length > 0 ? distinct(acts) : [leaf('does:nothing')]),
-      ...distinct(marks),
+      ...distinct([...marks, ...occasions.ofActor(actor)]),
       ...standing('actor', actor),
     ];
   });
@@ -102,17 +73,21 @@ export function evidenceOf(
     const nodes = compounds.map((token) =>
       leaf(`ever-compound:${surface.classAt(token) ?? 'other'}`, analysis.tokens[token]),
     );
-    for (const venue of venuesOf(place)) {
-      nodes.push(leaf(`ever-venue:${contexts.ofPlace(venue).venue}`, venue));
-      nodes.push(leaf(`venue-order:${stageAt(venue) === 0 ? 'first' : 'later'}`, venue));
-    }
+    const side = sampleOf(place).find((reference) => contexts.ofPlace(reference).isSide);
+    if (side) nodes.push(leaf('ever-side', side));
+    const tenant = [...place.actors].find(
+      ([{ type }, { kind }]) => type === 'ORGANIZATION' && isAttribute(kind),
+    );
+    if (tenant) nodes.push(leaf('home-of-organization', tenant[1].actor));
     if (place.type === 'LOCATION') {
-      nodes.push(leaf(`kind:${kindOf(place)}`, place.references[0]));
-      if (mainOfKind.get(kindOf(place)) === place) nodes.push(leaf('main-of-kind', place.references[0]));
+      if (entities.ofType('LOCATION').find(({ kind }) => kind === place.kind) === place)
+        nodes.push(leaf('first-of-kind', place.references[0]));
+      nodes.push(leaf(`kind:${place.kind}`, place.references[0]));
+      if (mainOfKind.get(place.kind) === place) nodes.push(leaf('main-of-kind', place.references[0]));
       if (/^日本?国?$/.test(analysis.text.slice(place.references[0].start, place.references[0].end)))
         nodes.push(leaf('japan'));
     }
-    return [...distinct(nodes), ...standing('place', place)];
+    return [...distinct([...nodes, ...occasions.ofPlace(place)]), ...standing('place', place)];
   });
 
   /** Competition: the other persons who are tied to the place, and the other places of the person. */
@@ -125,9 +100,9 @@ export function evidenceOf(
     });
     const others = tiesFrom(actor).flatMap(([other, tie]) => {
       if (other.type !== place.type || other === place || place.partners.get(other) === 'nested') return [];
-      const likeness = kindOf(other) === kindOf(place) ? 'same' : 'other';
+      const likeness = other.kind === place.kind ? 'same' : 'other';
       const nodes = [leaf(`elsewhere:${likeness}:${strengthOf(tie.kind)}`, tie.place)];
-      return isVenue(tie.place) && !isAttribute(tie.kind)
+      return contexts.ofPlace(tie.place).event && !isAttribute(tie.kind)
         ? [...nodes, leaf('other-venue', tie.place)]
         : nodes;
     });
@@ -150,39 +125,6 @@ export function evidenceOf(
     return [...throughPlaces, ...throughEmployers];
   }
 
-  /** Whether the person's office is one that such a place has, or that the text names after this place. */
-  function office(actor: Entity, place: Entity): FeatureTree[] {
-    const offices = new Set(sampleOf(place).flatMap((reference) => contexts.ofPlace(reference).offices));
-    return titlesOf(actor).flatMap((token) => {
-      const term = surface.termAt(token);
-      if (offices.has(term)) return leaf('office:named', analysis.tokens[token]);
-      const seat = SEATS.get(term) ?? SEATS.get(surface.classAt(token) ?? '');
-      return seat
-        ? leaf(`office:${seat === kindOf(place) ? 'fits' : 'misfits'}`, analysis.tokens[token])
-        : [];
-    });
-  }
-
-  /** Whether the person appears in the part of the text, on the day, or at the event for which the place is the venue. */
-  function occasion(actor: Entity, place: Entity): FeatureTree[] {
-    const venues = venuesOf(place).slice(0, SAMPLE);
-    if (venues.length === 0) return [];
-    const stages = new Set(venues.map(stageAt));
-    const onStage = sampleOf(actor).find((reference) => stages.has(stageAt(reference)));
-    const entrance = onStage === actor.references[0] ? 'first' : 'later';
-    const nodes = [leaf(`stage:${onStage ? entrance : 'never'}`, onStage)];
-    for (const reference of sampleOf(actor)) {
-      const { events, day } = scenes[reference.sentence];
-      for (const venue of venues) {
-        if (venue.sentence === reference.sentence) continue;
-        const scene = scenes[venue.sentence];
-        if (day && scene.day) nodes.push(leaf(`day:${day === scene.day ? 'same' : 'other'}`, reference));
-        if ([...events].some((event) => scene.events.has(event))) nodes.push(leaf('same-event', reference));
-      }
-    }
-    return nodes;
-  }
-
   function ofPair(actor: Entity, place: Entity): FeatureTree[] {
     const link = actor.places.get(place);
     const gaps = sampleOf(actor).flatMap((one) =>
@@ -191,7 +133,7 @@ export function evidenceOf(
     return [
       leaf(`best-tie:${link?.kind ?? 'none'}`, link?.place),
       leaf(`closest:${binOf(Math.min(...gaps), [0, 1, 2, 4])}`),
-      ...distinct([rivalry, detours, office, occasion].flatMap((part) => part(actor, place))),
+      ...distinct([rivalry, detours, allegiance, occasions.ofPair].flatMap((part) => part(actor, place))),
       ...ofActor(actor),
       ...ofPlace(place),
     ];

@@ -19,7 +19,8 @@ import { wordsOf } from './words.ts';
 export const OTHER_TYPES = '~';
 
 /** Names more sentences apart than this, with no construction to tie them, have no other feature. */
-const FAR = 20;
+const FAR_SENTENCES = 20;
+export const FAR = leaf('far');
 
 /** Starts the label of a fact that does not hold. */
 export const NOT = 'not:';
@@ -71,7 +72,7 @@ export function fullFeatures(reading: Reading, rules: CenteringRules): (pair: Pa
   return (pair) => {
     const { actor, place } = reading.rolesOf(pair);
     const sentences = Math.abs(actor.sentence - place.sentence);
-    if (sentences > FAR && !reading.tieOf(actor, place)) return leaf('far');
+    if (sentences > FAR_SENTENCES && !reading.tieOf(actor, place)) return FAR;
 
     const closest = pairOf(actor, place);
     const facts = withAbsences([

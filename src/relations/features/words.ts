@@ -1,4 +1,5 @@
 import type { Analysis, NamedEntity } from '../../language/analysis.ts';
+import { isAmount } from '../reading/surface.ts';
 import { type FeatureTree, leaf } from './feature-tree.ts';
 
 /** A text as feature trees see it: dictionary forms, with each name replaced by its type. */
@@ -15,7 +16,10 @@ export interface Words {
 
 export function wordsOf({ tokens, mentions }: Analysis): Words {
   const names = Array.from<NamedEntity | undefined>({ length: tokens.length });
-  for (const mention of mentions) names.fill(mention, mention.firstToken, mention.endToken);
+  // Most corpora do not mark dates and sums, and a model must read a text alike with and without them.
+  for (const mention of mentions) {
+    if (!isAmount(mention.type)) names.fill(mention, mention.firstToken, mention.endToken);
+  }
 
   function wordAt(token: number): string {
     const name = names[token];

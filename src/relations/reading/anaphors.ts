@@ -21,7 +21,7 @@ function isDescription(analysis: Analysis, surface: Surface, index: number, next
   const { firstToken, headToken, head } = phrases[index];
   const particle = surface.particles[index];
   const modifier = phrases[index - 1]?.head === index ? surface.particles[index - 1] : undefined;
-  if (/^[両\d二三]/.test(tokens[firstToken].surface)) return modifier === 'の' || modifier === '';
+  if (/^[両\d二三]/.test(tokens[firstToken].surface)) return head < 0 || modifier === 'の' || modifier === '';
   if (!isPersonClass(surface.classAt(headToken))) return false;
   if (head < 0 || modifier === 'の' || particle === '' || particle === 'で') return true;
   if (particle === 'の') return nextName?.type === 'PERSON' && nextName.phrase === index + 1;

@@ -1,5 +1,6 @@
 /** The entities of a text, with what joins each to the others anywhere in it. */
 import type { Reference } from './anaphors.ts';
+import { type PlaceKind, placeKindOf } from './place-kinds.ts';
 import { parallelOf, type Reading } from './reading.ts';
 import { isAmount } from './surface.ts';
 import { carrierOf, isAttribute, looseness, type Tie } from './ties.ts';
@@ -13,7 +14,11 @@ export type Partnership = 'nested' | 'listed' | 'clause';
 
 export interface Entity {
   type: string;
+  /** For a place. */
+  kind?: PlaceKind;
   references: Reference[];
+  /** The tokens of its titles and honorifics. */
+  titles: number[];
   /** Its place among the entities of its type, by first mention, from 0. */
   rank: number;
   /** Its closest tie with each other entity: those where it is the actor, and those where it is the place. */
@@ -29,6 +34,8 @@ export interface Entities {
 
 /** How many references or partners of an entity are looked at. The rest of a novel's say little more. */
 export const SAMPLE = 16;
+
+export const sampleOf = (entity: Entity): Reference[] => entity.references.slice(0, SAMPLE);
 
 function join(a: Entity, b: Entity, how: Partnership): void {
   for (const [one, other] of [
@@ -71,13 +78,16 @@ export function entitiesOf(reading: Reading): Entities {
   const byId = new Map<number, Entity>();
   const byType = new Map<string, Entity[]>();
   const entities: Entities = {
-    of({ entity: id, type }) {
+    of(reference) {
+      const { entity: id, type } = reference;
       const known = byId.get(id);
       if (known) return known;
       const peers = byType.get(type) ?? [];
       const entity = {
         type,
+        kind: type === 'LOCATION' ? placeKindOf(reading.analysis, reference) : undefined,
         references: [],
+        titles: [],
         rank: peers.length,
         places: new Map(),
         actors: new Map(),
@@ -90,7 +100,12 @@ export function entitiesOf(reading: Reading): Entities {
     },
     ofType: (type) => byType.get(type) ?? [],
   };
-  for (const reference of reading.references) entities.of(reference).references.push(reference);
+  for (const reference of reading.references) {
+    const { references, titles } = entities.of(reference);
+    const title = references.length < SAMPLE ? reading.surface.titleOf(reference) : undefined;
+    references.push(reference);
+    if (title !== undefined) titles.push(title);
+  }
   for (const reference of reading.references) {
     if (!isAmount(reference.type)) connect(reading, entities, reference);
   }

@@ -10,13 +10,14 @@ export interface Scene {
   events: Set<string>;
   /** The day of the month that it names first. */
   day?: string;
-  /** Whether it goes on with the same occasion, recalls an earlier one, or looks ahead. */
-  time: 'same' | 'record' | 'future' | 'past' | 'unmarked';
+  /** Whether it goes on with the same occasion, tells of play, recalls an earlier one, or looks ahead. */
+  time: 'same' | 'play' | 'record' | 'future' | 'past' | 'unmarked';
 }
 
 const TIME_CUES: [RegExp, Scene['time']][] = [
   [/以来|[年会月]ぶり|に次[いぐ]|[人例度]目|歴代|過去/, 'record'],
   [/[こそ]の(?:日|試合|大会|会|式|レース|あと|後)|同日|当日|今大会|会場|席上|試合後|レース後|終了後/, 'same'],
+  [/\d回(?:[表裏に、・の]|[^目\d]{0,2}ア?ウト)|[前後]半|\d分に|延長|試合は/, 'play'],
   [/予定|来年|来月|来週|次回|見込み|見通し|今後/, 'future'],
   [/かつて|当時|昨年|去年|前回|これまで|従来|\d{4}年(?!度)/, 'past'],
 ];

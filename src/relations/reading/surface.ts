@@ -43,10 +43,13 @@ export const isAmount = (type: string): boolean => /^(?:DATE|TIME|MONEY|PERCENT)
 
 const AND = /^(?:や|および|及び|ならびに|並びに|そして|または|&|とか)$/;
 
-function letterOf({ surface, pos }: Token): string {
+const TIME_WORD = /^(?:[年月日時分夜朝昼]|午前|午後|未明|夕方|同日|今年|昨年|[こそ]の日|ごろ|頃)$/;
+
+function letterOf({ surface, pos }: Token, index: number, tokens: Token[]): string {
   if (AND.test(surface)) return '&';
   if (pos.startsWith('助詞')) return /^[のとはがもにで]$/.test(surface) ? surface : 'p';
-  if (/^[、,]$/.test(surface)) return ',';
+  // The comma of 11日、大鵬が neither lists nor apposes.
+  if (/^[、,]$/.test(surface)) return TIME_WORD.test(tokens[index - 1]?.surface) ? 's' : ',';
   if (/^[・=･\s]$/.test(surface)) return '・';
   if (/^[()]$/.test(surface)) return surface;
   if (/^[「」『』“”"]$/.test(surface)) return '"';

@@ -46,7 +46,7 @@ function offersOf(reading: Reading, { actor, place }: Roles): Record<string, num
     compound: compound.at(-1),
     'compound-start': compound.at(0),
     modified: keyOf(own.via.at(0)),
-    event: eventAt(reading, place),
+    event: eventAt(reading, place)?.token,
     verb: keyOf(own.predicate),
     object: keyOf(objectOf(own.predicate)),
     'next-verb': keyOf(

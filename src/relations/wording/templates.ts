@@ -2,6 +2,7 @@
  * What each label says. A key is a label, or as much of its beginning as settles the wording. In a template,
  * {a} is the actor, {p} the place, {0} and {1} the rest of the label, and {w} the words below the node.
  */
+import type { Scene } from '../reading/scenes.ts';
 import { type Phrasing, TIES } from './glossary.ts';
 
 type Templates = Record<string, Phrasing>;
@@ -50,11 +51,6 @@ const EITHER: Templates = {
   'inside:parenthesis': ['{x} is in parentheses', '{x}が括弧の中にある'],
   'inside:quotation': ['{x} is in a quotation', '{x}が引用の中にある'],
   list: ['{x} is in a list of {0}', '{x}が{0}項目の並列の中にある'],
-  'time:same': ['the sentence with {x} continues the same occasion', '{x}を含む文が同じ場面の続きである'],
-  'time:record': ['the sentence with {x} recalls a precedent', '{x}を含む文が前例に触れている'],
-  'time:future': ['the sentence with {x} looks ahead', '{x}を含む文が今後のことを述べている'],
-  'time:past': ['the sentence with {x} looks back', '{x}を含む文が過去を振り返っている'],
-  'time:unmarked': ['the sentence with {x} has no cue of time', '{x}を含む文に時の手がかりがない'],
   'mention:last-before': [
     'this is the last mention of {x} before the other name',
     '{x}の言及のうち、相手の直前のものである',
@@ -77,6 +73,16 @@ const EITHER: Templates = {
   'standing:modifier': ['{x} modifies a noun', '{x}が名詞を修飾している'],
   'standing:compound': ['{x} begins a compound', '{x}が複合語の一部である'],
   'standing:parenthesis': ['{x} is an aside', '{x}が括弧書きである'],
+};
+
+/** What a sentence does, by its scene's time. */
+const TIMES: Record<Scene['time'], Phrasing> = {
+  same: ['continues the same occasion', 'が同じ場面の続きである'],
+  play: ['tells of play in a match', 'が試合の経過を述べている'],
+  record: ['recalls a precedent', 'が前例に触れている'],
+  future: ['looks ahead', 'が今後のことを述べている'],
+  past: ['looks back', 'が過去を振り返っている'],
+  unmarked: ['has no cue of time', 'に時の手がかりがない'],
 };
 
 const POSITIONS: Templates = {
@@ -118,6 +124,8 @@ const CLAUSES: Templates = {
   describes: ['{p} is part of the description of a person', '{p}が誰かの説明の一部である'],
   compound: ['{p} forms a compound with {0}', '{p}が{0}と複合語をなす'],
   venue: ['{p} is a venue, named by {0}', '{p}が{0}で示される会場である'],
+  'tense:past': ['the clause with {p} is in the past tense', '{p}を含む節が過去形である'],
+  'tense:nonpast': ['the clause with {p} is not in the past tense', '{p}を含む節が過去形でない'],
   'nest:inner': ['{p} lies in a wider place named with it', '{p}が併記された広い場所の中にある'],
   'nest:outer': ['{p} contains a place named with it', '{p}が併記された場所を含む'],
   'subject:none': ['no agent is found for the clause with {p}', '{p}を含む節の動作主が見つからない'],
@@ -154,26 +162,24 @@ const DOCUMENT: Templates = {
   'mark:precedent': ['{a} is cited as a precedent', '{a}が前例として挙げられている'],
   kind: ['{p} is {0}', '{p}が{0}である'],
   'main-of-kind': ['{p} is the most mentioned of its kind', '{p}が同類の場所の中で最も多く言及される'],
+  'first-of-kind': ['{p} is the first of its kind to appear', '{p}が同類の場所の中で最初に登場する'],
+  'latest-of-kind': [
+    '{p} is the latest of its kind when {a} first appears',
+    '{a}の初出の時点で{p}が同類の場所の中で直近である',
+  ],
+  'ever-side': ['{p} somewhere stands for a team or a government', '{p}がどこかでチームや政府を指す'],
+  'home-of-organization': ['an organization is based in {p}', '{p}に拠点を置く組織がある'],
+  'side:itself': ['{p} is the side last named before {a}', '{a}の直前に挙がったチームや国が{p}である'],
+  'side:based': [
+    'the team last named before {a} is based in {p}',
+    '{a}の直前に挙がったチームの拠点が{p}である',
+  ],
+  'side:elsewhere': [
+    'the side last named before {a} belongs elsewhere',
+    '{a}の直前に挙がったチームや国が別の場所のものである',
+  ],
   japan: ['{p} is Japan', '{p}が日本である'],
   'ever-compound': ['{p} somewhere forms a compound with {0}', '{p}がどこかで{0}と複合語をなす'],
-  'ever-venue': ['{p} is somewhere a venue, named by {0}', '{p}がどこかで{0}で示される会場になる'],
-  'venue-order:first': ['{p} is the first venue in the text', '{p}が文書の最初の会場である'],
-  'venue-order:later': ['{p} is a venue after the first', '{p}が二つ目以降の会場である'],
-  'stage:first': [
-    '{a} first appears while {p} is the latest venue',
-    '{a}の初出の時点で{p}が直近の会場である',
-  ],
-  'stage:later': [
-    '{a} appears again while {p} is the latest venue',
-    '{p}が直近の会場である間に{a}が再登場する',
-  ],
-  'stage:never': [
-    '{a} never appears while {p} is the latest venue',
-    '{p}が直近の会場である間に{a}が現れない',
-  ],
-  'day:same': ['the sentences with {a} and {p} name the same day', '{a}の文と{p}の文の日付が同じである'],
-  'day:other': ['the sentences with {a} and {p} name different days', '{a}の文と{p}の文の日付が異なる'],
-  'same-event': ['a sentence with {a} names the event held at {p}', '{a}を含む文が{p}での催しに触れている'],
   'office:named': ['the text names the office of {a} after {p}', '{a}の肩書が{p}に続けて書かれている'],
   'office:fits': ['{p} is the kind of place for the office of {a}', '{a}の肩書が{p}の種類に合う'],
   'office:misfits': ['{p} is not the kind of place for the office of {a}', '{a}の肩書が{p}の種類に合わない'],
@@ -219,6 +225,46 @@ const DOCUMENT: Templates = {
   ],
 };
 
+const OCCASIONS: Templates = {
+  'debut-gap:before': [
+    '{a} first appears in an earlier sentence than {p}',
+    '{a}の初出が{p}の初出より前の文にある',
+  ],
+  'debut-gap:0': ['{a} and {p} first appear in one sentence', '{a}と{p}の初出が同じ文にある'],
+  'debut-gap:1': ['{a} first appears one sentence after {p}', '{a}の初出が{p}の初出の次の文にある'],
+  'debut-gap': ['{a} first appears {0} sentences after {p}', '{a}の初出が{p}の初出の{0}文あとにある'],
+  'go-between': ['{0} shares a sentence with each of the two', '二つのどちらとも同じ文に現れる{0}がある'],
+  'beside-claimant': [
+    '{a} shares a sentence with someone tied to {p}',
+    '{a}が{p}と結び付く別の実体と同じ文に現れる',
+  ],
+  'venue-how:held': ['an event is said to be held at {p}', '催しが{p}で開かれると書かれている'],
+  'venue-how:parenthesis': ['{p} is in parentheses after an event', '{p}が催しの後ろの括弧の中にある'],
+  'venue-how:compound': ['{p} forms a compound with an event', '{p}が催しと複合語をなす'],
+  'venue-how:modifier': ['{p} modifies an event', '{p}が催しを修飾している'],
+  'venue-how:setting': ['{p} is the setting of a clause about an event', '{p}が催しに触れる節の場所である'],
+  'venue-tense:past': ['the event at {p} has taken place', '{p}での催しがすでに行われている'],
+  'venue-tense:nonpast': ['the event at {p} is yet to come', '{p}での催しがまだ行われていない'],
+  'ever-venue': ['{p} is somewhere a venue, named by {0}', '{p}がどこかで{0}で示される会場になる'],
+  'venue-order:first': ['{p} is the first venue in the text', '{p}が文書の最初の会場である'],
+  'venue-order:later': ['{p} is a venue after the first', '{p}が二つ目以降の会場である'],
+  'stage:first': [
+    '{a} first appears while {p} is the latest venue',
+    '{a}の初出の時点で{p}が直近の会場である',
+  ],
+  'stage:later': [
+    '{a} appears again while {p} is the latest venue',
+    '{p}が直近の会場である間に{a}が再登場する',
+  ],
+  'stage:never': [
+    '{a} never appears while {p} is the latest venue',
+    '{p}が直近の会場である間に{a}が現れない',
+  ],
+  'day:same': ['the sentences with {a} and {p} name the same day', '{a}の文と{p}の文の日付が同じである'],
+  'day:other': ['the sentences with {a} and {p} name different days', '{a}の文と{p}の文の日付が異なる'],
+  'same-event': ['a sentence with {a} names the event held at {p}', '{a}を含む文が{p}での催しに触れている'],
+};
+
 const LIKENESS: Templates = {
   types: ['{a} is {0} and {p} is {1}', '{a}が{0}、{p}が{1}である'],
   'run:none': ['the names are not in one list', '二つが同じ並列の中にない'],
@@ -250,6 +296,13 @@ function withSide(side: string, placeholder: string): [string, Phrasing][] {
   ]);
 }
 
+function timeTemplates(kind: string, subject: Phrasing): [string, Phrasing][] {
+  return Object.entries(TIMES).map(([time, [en, ja]]) => [
+    `${kind}:${time}`,
+    [`${subject[0]} ${en}`, subject[1] + ja],
+  ]);
+}
+
 function tieTemplates([kind, [en, ja]]: [string, Phrasing]): [string, Phrasing][] {
   const swap = (text: string) => text.replaceAll(/\{[ap]\}/g, (role) => (role === '{a}' ? '{p}' : '{a}'));
   const rival: Phrasing =
@@ -265,7 +318,11 @@ function tieTemplates([kind, [en, ja]]: [string, Phrasing]): [string, Phrasing][
 }
 
 export const TEMPLATES: ReadonlyMap<string, Phrasing> = new Map([
-  ...Object.entries({ ...PAPER, ...POSITIONS, ...CLAUSES, ...DOCUMENT, ...LIKENESS }),
+  ...Object.entries({ ...PAPER, ...POSITIONS, ...CLAUSES, ...DOCUMENT, ...OCCASIONS, ...LIKENESS }),
+  ...timeTemplates('actor-time', ['the sentence with {a}', '{a}を含む文']),
+  ...timeTemplates('place-time', ['the sentence with {p}', '{p}を含む文']),
+  ...timeTemplates('ever-time', ['some sentence with {a}', '{a}を含むどこかの文']),
+  ...timeTemplates('venue-time', ['a sentence with {p} as a venue', '{p}を会場とする文']),
   ...withSide('actor', '{a}'),
   ...withSide('place', '{p}'),
   ...[...TIES].flatMap(tieTemplates),
