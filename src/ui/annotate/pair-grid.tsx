@@ -58,9 +58,10 @@ export function PairGrid({ desk, grid: { types, firsts, seconds }, label }: Pair
     head: NAMES_WIDTH,
   });
 
-  // The headings stay in place, and their margins stand for the rows and columns before the first in view.
-  const side = { width: NAMES_WIDTH, marginRight: (columns.at(0) ?? 0) * cellWidth };
-  const head = { height: headHeight, marginBottom: (rows.at(0) ?? 0) * ROW_HEIGHT };
+  // The first slot's margin stands for all that lies before it. On a sticky heading, it would push that out of view.
+  const rowStyle = (slot: number) => ({ height: ROW_HEIGHT, marginTop: slot ? 0 : rows[0] * ROW_HEIGHT });
+  const columnStyle = (slot: number) => ({ width: cellWidth, marginLeft: slot ? 0 : columns[0] * cellWidth });
+  const side = { width: NAMES_WIDTH };
   const heading = (entity: Entity) => ({
     'data-current': entity === first || entity === second || undefined,
     title: entity.name,
@@ -89,7 +90,7 @@ export function PairGrid({ desk, grid: { types, firsts, seconds }, label }: Pair
           height: headHeight + seconds.length * ROW_HEIGHT,
         }}
       >
-        <div role="row" aria-rowindex={1} className={styles.head} style={head}>
+        <div role="row" aria-rowindex={1} className={styles.head} style={{ height: headHeight }}>
           <div role="cell" className={styles.side} style={side}>
             <small>{typeNames.type(types[1])} ↓</small>
             <small>{typeNames.type(types[0])} →</small>
@@ -99,16 +100,16 @@ export function PairGrid({ desk, grid: { types, firsts, seconds }, label }: Pair
               key={slot}
               role="columnheader"
               aria-colindex={column + 2}
-              style={{ width: cellWidth }}
+              style={columnStyle(slot)}
               {...heading(firsts[column])}
             />
           ))}
         </div>
         {rows.map((row, rowSlot) => (
-          <div key={rowSlot} role="row" aria-rowindex={row + 2} style={{ height: ROW_HEIGHT }}>
+          <div key={rowSlot} role="row" aria-rowindex={row + 2} style={rowStyle(rowSlot)}>
             <div role="rowheader" className={styles.side} style={side} {...heading(seconds[row])} />
             {columns.map((column, slot) => (
-              <div key={slot} role="cell" aria-colindex={column + 2} style={{ width: cellWidth }}>
+              <div key={slot} role="cell" aria-colindex={column + 2} style={columnStyle(slot)}>
                 {cellAt(column, row)}
               </div>
             ))}
