@@ -86,3 +86,14 @@ test('tours the two examples of the paper', async ({ page }) => {
     for (const verdict of verdicts) await expect(why(page).getByText(verdict)).toBeVisible();
   }
 });
+
+test('keeps an analysed text in a corpus', async ({ page }) => {
+  await open(page, NEWS);
+  await page.getByRole('button', { name: 'Add to a corpus' }).click();
+  await page.getByRole('button', { name: 'Import 1 document' }).click();
+  await expect(page.getByRole('list', { name: 'Documents' })).toContainText(NEWS);
+
+  await page.getByRole('button', { name: 'Open the sample corpus' }).click();
+  await expect(page.getByText('117 documents')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Open the sample corpus' })).toBeHidden();
+});

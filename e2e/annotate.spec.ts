@@ -228,3 +228,32 @@ test('two tabs keep each other’s work, and a failed write has a way out', asyn
   await expectState(other, '葵 – 金沢', 'Related');
   await expectState(other, '蓮 – 奈良', 'Related');
 });
+
+test('the keys reach the document after the header has been used', async ({ page }) => {
+  await openCorpus(page, [TRIP, VISIT, LETTER]);
+  const screens = page.getByRole('navigation', { name: 'Screens' });
+  await screens.getByRole('link', { name: 'Corpora' }).click();
+  await expect(title(page)).toHaveText('Corpora');
+  await screens.getByRole('link', { name: 'Annotate' }).press('Enter');
+  await expect(button(page, /^Mark done/)).toBeEnabled();
+  await press(page, 'Enter');
+  await expect(title(page)).toHaveText('text 2');
+
+  await button(page, 'Undo').click();
+  await expect(title(page)).toHaveText('text 1');
+  await expect(button(page, /^Mark done/)).toBeEnabled();
+  await press(page, 'y', 'y');
+  await button(page, 'Undo').click();
+  await press(page, 'Enter');
+  await expect(title(page)).toHaveText('text 2');
+});
+
+test('a large grid keeps its headings in view at its far corner', async ({ page }) => {
+  const sentences = Array.from({ length: 40 }, (_, index) => `{客${index}}は[町${index}]へ行った。`);
+  await openCorpus(page, [`${sentences.join('')} | 客39 町39`]);
+  await page.getByRole('table').hover();
+  await page.mouse.wheel(5000, 5000);
+  await expect(cell(page, '客39 – 町39')).toBeInViewport();
+  await expect(page.getByRole('columnheader', { name: '客39' })).toBeInViewport();
+  await expect(page.getByRole('rowheader', { name: '町39' })).toBeInViewport();
+});

@@ -1,13 +1,15 @@
-import { Link2 } from 'lucide-react';
+import { FolderPlus, Link2 } from 'lucide-react';
 import { useState } from 'react';
 import { toast } from 'sonner';
 import type { Mention } from '../../corpus/document.ts';
 import { hasTypePair, IREX_TYPES, type TypePair } from '../../corpus/entity-types.ts';
 import type { Pair } from '../../relations/explanation.ts';
 import type { Findings } from '../../worker/inspection.ts';
+import { offerUploads, uploadOfText } from '../files/uploads.ts';
 import { useMessages } from '../i18n/messages.ts';
-import { IconButton } from '../kit/button.tsx';
-import { Panel, Scroller } from '../kit/layout.tsx';
+import { Button, IconButton } from '../kit/button.tsx';
+import { Panel, Row, Scroller } from '../kit/layout.tsx';
+import { usePreferences } from '../preferences.ts';
 import { TypeLegend } from '../text/name.tsx';
 import { TextView, type MentionState } from '../text/text-view.tsx';
 import styles from './analyze.module.css';
@@ -27,6 +29,7 @@ interface NamesPanelProps {
 export function NamesPanel({ findings, typePairs, chosen, link, onChoose }: NamesPanelProps) {
   const t = useMessages(messages);
   const { text, mentions, phrases } = findings.reading;
+  const lastCorpus = usePreferences(({ corpusId }) => corpusId);
   const [clicked, setClicked] = useState<Mention>();
   const anchor = mentions.find(
     (mention) =>
@@ -66,7 +69,12 @@ export function NamesPanel({ findings, typePairs, chosen, link, onChoose }: Name
       <Scroller label={t.input} className={styles.text}>
         <TextView {...{ text, mentions, phrases, states }} onMentionClick={choose} />
       </Scroller>
-      {chosen && <small>{t.clickHint}</small>}
+      <Row className={styles.underText}>
+        <small>{chosen && t.clickHint}</small>
+        <Button title={t.keepHint} onClick={() => offerUploads([uploadOfText(text)], lastCorpus)}>
+          <FolderPlus /> {t.keep}
+        </Button>
+      </Row>
     </Panel>
   );
 }

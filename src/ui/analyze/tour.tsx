@@ -35,7 +35,7 @@ const STEPS: { text: string; names: [string, string]; says: Localized }[] = [
     text: ZERO_PRONOUN_EXAMPLE,
     names: ['ケン', 'アメリカ'],
     says: {
-      en: 'The second sentence never says who goes to アメリカ. The stack does: は outranks every other particle, so ケン is still on top, one step from the root of the CS tree.',
+      en: '“Tomorrow Ken visits Osaka and meets Naomi. Then goes to America and travels with Tom.” The second sentence never says who goes. The stack does: は outranks every other particle, so ケン is still on top, one step from the root of the CS tree.',
       ja: '二文目には、誰がアメリカに渡るのかが書かれていません。スタックでは「は」が最優先なので「ケン」が最上位に残り、CS木でも根のすぐ隣にあります。',
     },
   },

@@ -1,9 +1,10 @@
-import { useState, type MouseEvent } from 'react';
+import { useState } from 'react';
 import { Navigate, useNavigate, useParams } from 'react-router';
 import { progressOf } from '../../corpus/standing.ts';
 import type { StoredCorpus } from '../../storage/database.ts';
 import { useAnnotator } from '../editing/annotator.ts';
 import { useDocument } from '../editing/drafts.ts';
+import { useReleasedFocus } from '../editing/use-released-focus.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { LinkButton } from '../kit/button.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
@@ -84,6 +85,8 @@ function Annotator({
   const [dialog, onOpen] = useState<DialogName>();
   const [inspectorSlot, setInspectorSlot] = useState<HTMLElement | null>(null);
 
+  useReleasedFocus();
+
   const progress = doc ? progressOf(doc, annotator, corpus.settings.typePairs) : 'open';
   const title = doc?.title || names.annotate;
   // At once, so that the next key cannot land in the document that is being left.
@@ -91,23 +94,17 @@ function Annotator({
   const onNext = nextId === undefined ? undefined : () => onGo(nextId);
 
   return (
-    <div className={styles.screen} onClickCapture={releaseFocus}>
+    <div className={styles.screen}>
       <title>{`${title} · Yukari`}</title>
       <Toolbar {...{ corpus, order, documentId, title, progress, onGo, onOpen }} />
       {doc && (
         <Workspace
           key={doc.id}
+          isFirst={order.done.size === 0}
           {...{ corpus, doc, state, progress, dialog, inspectorSlot, onOpen, onNext }}
         />
       )}
       <InsightPanel corpusId={corpus.id} inspectorRef={setInspectorSlot} />
     </div>
   );
-}
-
-/** A clicked button would keep the focus, and Enter would press it again instead of finishing. */
-function releaseFocus({ detail: clicks, currentTarget }: MouseEvent): void {
-  const focused = document.activeElement;
-  const pressed = focused instanceof HTMLElement && focused.matches('button, [role=group]');
-  if (clicks > 0 && pressed && currentTarget.contains(focused)) focused.blur();
 }

@@ -8,7 +8,7 @@ import styles from './annotate.module.css';
 
 const messages = defineMessages({
   en: { label: 'The model', curve: 'Live curve', why: 'Why this pair?' },
-  ja: { label: 'モデル', curve: 'ライブ曲線', why: 'ペアの根拠' },
+  ja: { label: 'モデル', curve: '精度の曲線', why: 'ペアの根拠' },
 });
 
 /** The live curve or the pair inspector. It outlasts each document, and the curve trains on when hidden. */

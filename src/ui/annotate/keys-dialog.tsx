@@ -54,9 +54,9 @@ const titles = defineMessages({
 const wordings = defineMessages<Wordings>({
   en: {
     judge: 'Judge',
-    related: 'Related, and on to the next pair',
-    unrelated: 'Unrelated, and on',
-    unsure: 'Unsure, and on',
+    related: 'Related, and on to the next',
+    unrelated: 'Unrelated, and on to the next',
+    unsure: 'Unsure, and on to the next',
     toggle: 'Related or not, and stay',
     numbered: 'Turn down or add the numbered pair',
     clear: 'Clear the judgement',

@@ -12,6 +12,7 @@ import { pairKeys, selectionKeys } from './key-bindings.ts';
 import { NameOffer, useOffer } from './name-offer.tsx';
 import { PairBar } from './pair-bar.tsx';
 import { PairsPanel } from './pairs-panel.tsx';
+import { Primer } from './primer.tsx';
 import { SelectionBar } from './selection-bar.tsx';
 import { TextPane } from './text-pane.tsx';
 import { useDesk } from './use-desk.ts';
@@ -22,6 +23,8 @@ interface WorkspaceProps {
   doc: StoredDocument;
   state: ReadingState;
   progress: Progress;
+  /** True until the annotator has finished a document of this corpus. */
+  isFirst: boolean;
   dialog?: DialogName;
   /** Where the inspector goes, when it is on show. */
   inspectorSlot: HTMLElement | null;
@@ -36,6 +39,7 @@ export function Workspace({
   doc,
   state,
   progress,
+  isFirst,
   dialog,
   inspectorSlot,
   onOpen,
@@ -67,21 +71,29 @@ export function Workspace({
 
   return (
     <>
-      <div className={styles.sheet}>
-        <TextPane desk={desk} />
-        {ruling && (
-          <NameOffer key={`${ruling.name} ${ruling.type}`} desk={desk} ruling={ruling} onDismiss={dismiss} />
-        )}
-        {selection ? (
-          <SelectionBar {...{ desk, selection, onRule, onOpen }} />
-        ) : (
-          current && <PairBar {...{ desk, current, onOpen }} />
-        )}
-        <FinishBar
-          {...{ desk, progress, ready, onFinish }}
-          learning={state.learning}
-          hasNext={onNext !== undefined}
-        />
+      <div className={styles.reading}>
+        <div className={styles.sheet}>
+          <TextPane desk={desk} />
+          {ruling && (
+            <NameOffer
+              key={`${ruling.name} ${ruling.type}`}
+              desk={desk}
+              ruling={ruling}
+              onDismiss={dismiss}
+            />
+          )}
+          {selection ? (
+            <SelectionBar {...{ desk, selection, onRule, onOpen }} />
+          ) : (
+            current && <PairBar {...{ desk, current, onOpen }} />
+          )}
+          <FinishBar
+            {...{ desk, progress, ready, onFinish }}
+            learning={state.learning}
+            hasNext={onNext !== undefined}
+          />
+        </div>
+        {isFirst && <Primer />}
       </div>
       <PairsPanel desk={desk} state={state} />
       {inspectorSlot &&

@@ -48,7 +48,7 @@ const messages = defineMessages({
   ja: {
     query: '検索条件',
     any: '指定なし',
-    marker: '先行する名前の格助詞',
+    marker: '先行する名前の助詞',
     rank: '順位',
     unstacked: 'スタック外',
     far: `${FAR}以上`,
@@ -63,7 +63,7 @@ const messages = defineMessages({
     none: '該当するペアがありません',
     loosen: '条件を緩めるか、対象の種類の名前を含む文書を追加してください。',
     rates: '関係ありの割合',
-    byMarker: '格助詞別',
+    byMarker: '助詞別',
     byRank: '順位別',
     related: '関係あり (%)',
     unjudged: '判定済みのペアがありません。文書を完了にすると割合が表示されます。',

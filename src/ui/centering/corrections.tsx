@@ -25,7 +25,7 @@ const messages = defineMessages({
   },
   ja: {
     title: 'この文節を修正',
-    marker: '格助詞',
+    marker: '助詞',
     automatic: '解析結果のまま',
     none: '積まない',
     head: '係り先',

@@ -19,7 +19,7 @@ const messages = defineMessages({
   ja: {
     pair: '文脈の中のペア',
     document: '文書',
-    columns: ['格助詞', '順位', '文の距離', 'CSパス', 'ラベル'],
+    columns: ['助詞', '順位', '文の距離', 'CSパス', 'ラベル'],
   },
 });
 
@@ -29,12 +29,10 @@ export function Context({ context: [before, first, between, second, after] }: { 
   return (
     <span lang="ja" className={styles.context}>
       <span>{before}</span>
-      <span>
-        <b>{first}</b>
-        {between}
-        <b>{second}</b>
-        {after}
-      </span>
+      <b>{first}</b>
+      <span>{between}</span>
+      <b>{second}</b>
+      <span>{after}</span>
     </span>
   );
 }

@@ -25,7 +25,7 @@ const messages = defineMessages({
   ja: {
     title: '変更した規則',
     reset: '論文の規則に戻す',
-    order: '格助詞の優先順（左ほど高い）',
+    order: '助詞の優先順（左ほど高い）',
     swap: (a, b) => `「${a}」と「${b}」を入れ替える`,
     countsAs: (particle) => `「${particle}」の扱い`,
     lookBack: 'さかのぼる範囲',

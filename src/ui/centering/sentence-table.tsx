@@ -63,7 +63,7 @@ const messages = defineMessages({
     defined: [
       [
         'Cf',
-        '文が言及するものを、論文の順序（は・が・に・を・その他、同じ格助詞では新しい順）に並べたもの。時間表現と「には」「では」の句は場面設定とみなし、「その他」に数えます。先頭が優先中心 Cp です。同じ実体の名前と、それを指す肩書きや代名詞は一つの中心とみなします。',
+        '文が言及するものを、論文の順序（は・が・に・を・その他、同じ助詞では新しい順）に並べたもの。時間表現と「には」「では」の句は場面設定とみなし、「その他」に数えます。先頭が優先中心 Cp です。同じ実体の名前と、それを指す肩書きや代名詞は一つの中心とみなします。',
       ],
       ['Cb', '直前の文の Cf のうち、この文でも言及される最上位のもの。Cb がなければ遷移もありません。'],
       [
@@ -144,11 +144,11 @@ export function SentenceTable({
             <td>
               {forward.slice(0, SHOWN_CENTERS).map((center, rank) => (
                 <span key={center.identity} className={styles.unbroken}>
-                  {rank > 0 && ' › '}
                   {linked(center)}
+                  {rank < forward.length - 1 && ' › '}
                 </span>
               ))}
-              {forward.length > SHOWN_CENTERS && ' › …'}
+              {forward.length > SHOWN_CENTERS && '…'}
             </td>
             <td>{backward ? linked(backward) : '—'}</td>
             <td className={styles.unbroken}>{transition ? t.transitions[transition] : '—'}</td>

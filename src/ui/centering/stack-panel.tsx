@@ -45,7 +45,7 @@ const messages = defineMessages({
     unfold: '展開',
     zoomIn: '拡大',
     zoomOut: '縮小',
-    zero: (words) => `ゼロ代名詞の先行詞「${words}」:`,
+    zero: (words) => `ゼロ代名詞の先行詞「${words}」：`,
     hit: '最上位',
     miss: '最上位ではない',
   },

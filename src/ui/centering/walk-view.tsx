@@ -3,6 +3,7 @@ import { useCallback } from 'react';
 import { useParams } from 'react-router';
 import { database } from '../../storage/database.ts';
 import { useDocument, whenSaved } from '../editing/drafts.ts';
+import { useReleasedFocus } from '../editing/use-released-focus.ts';
 import { callEngine } from '../engine/client.ts';
 import { useTask } from '../engine/use-task.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
@@ -29,6 +30,7 @@ export function WalkView() {
   );
   const id = ids?.find((known) => String(known) === documentId) ?? ids?.at(0);
   const doc = useDocument(id);
+  useReleasedFocus();
 
   const analyze = useCallback(async () => {
     if (!doc) return undefined;

@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import { centeringOf } from '../../centering/stack.ts';
 import type { Analysis } from '../../language/analysis.ts';
 import type { StoredDocument } from '../../storage/database.ts';
-import { Column, Split } from '../kit/layout.tsx';
+import { Aside, Column, Split } from '../kit/layout.tsx';
 import styles from './centering.module.css';
 import { Corrections } from './corrections.tsx';
 import { ReadingPanel } from './reading-panel.tsx';
@@ -17,12 +17,14 @@ export function Walk({ doc, analysis }: { doc: StoredDocument; analysis: Analysi
   const place = { doc, analysis, centering, at: cursor.at };
   return (
     <Split className={styles.walk}>
+      <ReadingPanel {...place} cursor={cursor} />
+      <Aside className={styles.stack}>
+        <StackPanel {...place} />
+      </Aside>
       <Column>
-        <ReadingPanel {...place} cursor={cursor} />
         <SentenceTable {...place} onMove={cursor.moveTo} />
         <Corrections {...place} />
       </Column>
-      <StackPanel {...place} />
     </Split>
   );
 }

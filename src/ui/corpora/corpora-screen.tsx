@@ -11,6 +11,7 @@ import { EmptyState } from '../kit/feedback.tsx';
 import { Page } from '../kit/layout.tsx';
 import { usePreferences } from '../preferences.ts';
 import { SampleButton } from '../sample/sample-button.tsx';
+import { isSample } from '../sample/sample-name.ts';
 import { screenNames } from '../shell/screens.ts';
 import styles from './corpora.module.css';
 import { CorpusList } from './corpus-list.tsx';
@@ -60,6 +61,7 @@ export function CorporaScreen() {
   );
   const actions = (
     <>
+      {fallback && !corpora.some(isSample) && <SampleButton quiet screen="corpora" />}
       {fallback && ways}
       <ImportButton corpusId={corpus?.id} folder />
       <NewCorpusButton />

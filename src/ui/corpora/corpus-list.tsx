@@ -38,9 +38,7 @@ function CorpusLink({ corpus: { id, name } }: { corpus: StoredCorpus }) {
     <NavLink to={`/corpora/${id}`}>
       <strong title={name}>{name}</strong>
       <small>{progress && wording}</small>
-      <span className={styles.meter}>
-        <span style={{ width: `${(100 * done) / (total || 1)}%` }} />
-      </span>
+      <progress aria-hidden value={done} max={total || 1} />
     </NavLink>
   );
 }

@@ -20,6 +20,7 @@ export function widthOf(label: string, size: number): number {
   let ems = 0;
   for (const { segment } of graphemes.segment(label)) {
     if (/^[A-Zmw+]/.test(segment)) ems += 0.75;
+    else if (/^[ !'(),.:;fijlrt-]/.test(segment)) ems += 0.36;
     else ems += /^[ -ɏｦ-ﾟ]/.test(segment) ? 0.6 : 1;
   }
   return ems * size;

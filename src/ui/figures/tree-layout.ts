@@ -15,7 +15,7 @@ export interface TreeLayout {
 
 const MARGIN = 2;
 const ROW = BOX_HEIGHT + 8;
-const COLUMN_GAP = 22;
+const COLUMN_GAP = 30;
 const LEVEL = BOX_HEIGHT + 16;
 const SIBLING_GAP = 10;
 

@@ -4,7 +4,7 @@ import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Field } from '../kit/fields.tsx';
 import { Dialog } from '../kit/overlays.tsx';
-import { offerUploads, uploadsOf } from './uploads.ts';
+import { offerUploads, uploadOfText, uploadsOf } from './uploads.ts';
 
 const messages = defineMessages({
   en: {
@@ -71,9 +71,8 @@ export function PasteButton({ corpusId, tone }: ImportProps) {
   const [title, setTitle] = useState('');
 
   function submit() {
-    const name = title.trim() || (/\S.{0,19}/u.exec(text)?.[0] ?? '');
     setOpen(false);
-    offerUploads([{ path: `${name.replaceAll('/', '／')}.txt`, blob: new Blob([text]) }], corpusId, () => {
+    offerUploads([uploadOfText(text, title)], corpusId, () => {
       setText('');
       setTitle('');
     });
@@ -97,13 +96,7 @@ export function PasteButton({ corpusId, tone }: ImportProps) {
           }
         >
           <Field label={t.text}>
-            <textarea
-              lang="ja"
-              rows={12}
-              value={text}
-
-              onChange={({ target }) => setText(target.value)}
-            />
+            <textarea lang="ja" rows={12} value={text} onChange={({ target }) => setText(target.value)} />
           </Field>
           <Field label={t.title} hint={t.titleHint}>
             <input value={title} onChange={({ target }) => setTitle(target.value)} />

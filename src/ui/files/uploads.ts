@@ -18,6 +18,12 @@ export function offerUploads(uploads: Upload[], corpusId?: number, onImported?: 
     useOffer.setState({ offer: { id: Date.now(), uploads: uploads.toSorted(byPath), corpusId, onImported } });
 }
 
+/** Typed or pasted text as a file, named by its title or else by its first words. */
+export function uploadOfText(text: string, title = ''): Upload {
+  const name = title.trim() || (/\S.{0,19}/u.exec(text)?.[0] ?? '');
+  return { path: `${name.replaceAll('/', '／')}.txt`, blob: new Blob([text]) };
+}
+
 export function uploadsOf(files: FileList | null): Upload[] {
   return Array.from(files ?? [])
     .filter((file) => !isClutter(file.webkitRelativePath))

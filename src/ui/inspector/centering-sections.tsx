@@ -22,7 +22,7 @@ export function CenteringSections({ text, explanation }: { text: string; explana
       <Section exportable title={t.stack} note={t.stackNote(textOf(text, following))}>
         <StackFigure text={text} stack={stack} focus={holder} focusType={antecedent.type} />
       </Section>
-      <Section title={t.ct}>
+      <Section title={t.ct} note={t.ctNote}>
         <p>
           <Badge tone={ct ? 'accent' : undefined}>{t.ctVerdict(ct)}</Badge> {ct ? t.ctTrue(name) : whyNot}
         </p>

@@ -2,11 +2,9 @@ import { counted, defineMessages } from '../i18n/messages.ts';
 
 export const messages = defineMessages({
   en: {
-    title: 'Why',
     working: 'Explaining',
     related: 'Model: related',
     unrelated: 'Model: not related',
-    score: 'Score',
     sameSentence: 'Same sentence',
     sentencesApart: (count: number) => `${counted(count, 'sentence')} apart`,
     anaphor: 'stands for',
@@ -21,6 +19,8 @@ export const messages = defineMessages({
     ctTrue: (name: string) => `${name} is on top.`,
     ctBelow: (name: string, rank: number) => `${name} is number ${rank}, not on top.`,
     ctAbsent: (name: string) => `${name} is not on the stack.`,
+    ctNote:
+      'CT asks whether the earlier name heads the paper’s sorted order. The improved order is Yukari’s own, learned from zero pronouns.',
     cs: 'Centering Structure (CS)',
     dependencies: 'Dependency path',
     noDependencies: 'None: the names are in different sentences.',
@@ -31,25 +31,25 @@ export const messages = defineMessages({
     strongestRules: 'Show the strongest only',
   },
   ja: {
-    title: '判断の根拠',
     working: '根拠を計算中',
-    related: 'モデル: 関係あり',
-    unrelated: 'モデル: 関係なし',
-    score: 'スコア',
+    related: 'モデル：関係あり',
+    unrelated: 'モデル：関係なし',
     sameSentence: '同じ文',
     sentencesApart: (count) => `${count}文離れている`,
     anaphor: 'の指示対象は',
     stack: 'センタリングのスタック',
     stackNote: (name) =>
-      `「${name}」より前の名詞句を、格助詞ごとに新しい順に並べています。数字は優先順位です。`,
+      `「${name}」より前の名詞句を、助詞ごとに新しい順に並べています。数字は優先順位です。`,
     order: '優先順位',
     improvedOrder: '改良版の順位',
     emptyOrder: 'まだ何も積まれていません',
     ct: 'センタリング・トップ (CT)',
-    ctVerdict: (holds) => (holds ? 'CT: 真' : 'CT: 偽'),
+    ctVerdict: (holds) => (holds ? 'CT：真' : 'CT：偽'),
     ctTrue: (name) => `「${name}」が最上位です。`,
     ctBelow: (name, rank) => `「${name}」は${rank}位で、最上位ではありません。`,
     ctAbsent: (name) => `「${name}」はスタックにありません。`,
+    ctNote:
+      'CT は、先に現れた名前が論文の優先順位で最上位かどうかを表します。改良版はゼロ代名詞の実例から学習した Yukari 独自の順位です。',
     cs: 'センタリング構造 (CS)',
     dependencies: '係り受けパス',
     noDependencies: '二つの名前が別の文にあるため、ありません。',

@@ -26,9 +26,16 @@ export function Tuple({ text, pair, word }: TupleProps) {
   return (
     <span className={styles.tuple}>
       <Name type={first.type}>{textOf(text, first)}</Name>{' '}
-      <Name type={second.type}>{textOf(text, second)}</Name> {word && <span lang="ja">{word.lemma}</span>}{' '}
-      {word?.modality && (
-        <Badge tone={word.modality === 'negated' ? 'danger' : undefined}>{t.modality[word.modality]}</Badge>
+      <Name type={second.type}>{textOf(text, second)}</Name>{' '}
+      {word && (
+        <span className={styles.word}>
+          <span lang="ja">{word.lemma}</span>{' '}
+          {word.modality && (
+            <Badge tone={word.modality === 'negated' ? 'danger' : undefined}>
+              {t.modality[word.modality]}
+            </Badge>
+          )}
+        </span>
       )}
     </span>
   );

@@ -15,6 +15,7 @@ import { useTask } from '../engine/use-task.ts';
 import { FigureExport } from '../export/export-menus.tsx';
 import { shortened } from '../figures/label.ts';
 import { useMessages } from '../i18n/messages.ts';
+import { terms } from '../i18n/terms.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Panel, Row } from '../kit/layout.tsx';
 import { LABEL_SIZE, layOutGraph, type GraphLayout } from './graph-layout.ts';
@@ -31,6 +32,8 @@ const SHAPES = new Map([
   ['ORGANIZATION', symbolSquare],
 ]);
 
+const shapeOf = (type: string) => symbol(SHAPES.get(type) ?? symbolTriangle, 110)() ?? '';
+
 interface GraphProps {
   ties: readonly ShownTie[];
   chosen?: string;
@@ -40,6 +43,7 @@ interface GraphProps {
 
 export function Graph({ ties, ...props }: GraphProps) {
   const t = useMessages(messages);
+  const typeName = useMessages(terms).type;
   const frame = useRef<HTMLDivElement>(null);
   const svg = useRef<SVGSVGElement>(null);
   const { value: layout } = useTask(
@@ -99,6 +103,14 @@ export function Graph({ ties, ...props }: GraphProps) {
         </svg>
       </div>
       <Row className={styles.legend}>
+        {[...new Set(layout?.nodes.map(({ type }) => type))].map((type) => (
+          <span key={type} data-type={type}>
+            <svg aria-hidden viewBox="-11 -11 22 22">
+              <path d={shapeOf(type)} />
+            </svg>
+            {typeName(type)}
+          </span>
+        ))}
         <span data-line="solid">{t.kinds.judged}</span>
         <span data-line="dashed">{t.kinds.predicted}</span>
         <span>{t.hint}</span>
@@ -142,7 +154,7 @@ function Marks({ layout, chosen, onChoose, onSearch }: Omit<GraphProps, 'ties'> 
           onPointerLeave={() => setPointed(undefined)}
           onClick={() => onSearch(name)}
         >
-          <path d={symbol(SHAPES.get(type) ?? symbolTriangle, 110)() ?? ''} />
+          <path d={shapeOf(type)} />
           <text y={LABEL_SIZE + 9} fontSize={LABEL_SIZE} lang="ja">
             {shortened(name)}
           </text>

@@ -1,6 +1,7 @@
 import type { QueueName } from '../../corpus/queue.ts';
 import type { StoredCorpus } from '../../storage/database.ts';
 import { useKeys } from '../editing/use-keys.ts';
+import { useReleasedFocus } from '../editing/use-released-focus.ts';
 import { JobProgressBar } from '../experiments/job-progress.tsx';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button, LinkButton } from '../kit/button.tsx';
@@ -45,6 +46,7 @@ export function QueueView({ corpus, name }: QueueViewProps) {
   const t = useMessages(messages);
   const queue = useQueue(corpus.id, name);
   const { job, place, items } = queue;
+  useReleasedFocus();
   useKeys({ j: queue.forward, k: queue.back });
   return (
     <>

@@ -11,7 +11,7 @@ const messages = defineMessages({
 });
 
 /** One click loads the sample corpus and opens it on `screen`. */
-export function SampleButton({ screen = 'annotate' }: { screen?: string }) {
+export function SampleButton({ screen = 'annotate', quiet }: { screen?: string; quiet?: boolean }) {
   const t = useMessages(messages);
   const navigate = useNavigate();
   const [isOpening, startOpening] = useTransition();
@@ -26,7 +26,7 @@ export function SampleButton({ screen = 'annotate' }: { screen?: string }) {
   }
 
   return (
-    <Button tone="primary" disabled={isOpening} onClick={() => startOpening(open)}>
+    <Button tone={quiet ? 'quiet' : 'primary'} disabled={isOpening} onClick={() => startOpening(open)}>
       {t.open}
     </Button>
   );

@@ -2,13 +2,11 @@ import biographies from '../../../data/sample/biographies.txt?raw';
 import blogs from '../../../data/sample/blogs.txt?raw';
 import news from '../../../data/sample/news.txt?raw';
 import type { CorpusDocument } from '../../corpus/document.ts';
-import type { Localized } from '../../corpus/input-error.ts';
 import { parseMarkup } from '../../formats/markup.ts';
 import { createCorpus } from '../../storage/corpora.ts';
 import { database } from '../../storage/database.ts';
 import { currentLanguage } from '../i18n/messages.ts';
-
-const NAME: Localized = { en: 'Sample (model-labelled)', ja: 'サンプル（モデルによるラベル）' };
+import { isSample, SAMPLE_NAME } from './sample-name.ts';
 
 /** The last documents come without their relations, for the visitor to label. */
 const LEFT_TO_LABEL = 18;
@@ -28,9 +26,7 @@ function sampleDocuments(): CorpusDocument[] {
 export function openSampleCorpus(): Promise<number> {
   const documents = sampleDocuments();
   return database.write(async () => {
-    const existing = await database.corpora
-      .filter(({ name }) => name === NAME.en || name === NAME.ja)
-      .first();
-    return existing?.id ?? createCorpus(NAME[currentLanguage()], documents);
+    const existing = await database.corpora.filter(isSample).first();
+    return existing?.id ?? createCorpus(SAMPLE_NAME[currentLanguage()], documents);
   });
 }

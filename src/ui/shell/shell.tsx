@@ -1,5 +1,5 @@
-import { lazy, Suspense, useLayoutEffect, useRef } from 'react';
-import { Link, NavLink, Outlet } from 'react-router';
+import { lazy, Suspense, useEffect, useLayoutEffect, useRef } from 'react';
+import { Link, NavLink, Outlet, useLocation } from 'react-router';
 import { Toaster } from 'sonner';
 import { EngineLoader } from '../engine/engine-loader.tsx';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
@@ -28,6 +28,12 @@ export function Shell() {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = theme;
   }, [language, theme]);
+
+  // Left on its link, the focus would take the new screen's Enter key.
+  const shown = useLocation().pathname.split('/')[1];
+  useEffect(() => {
+    if (document.activeElement?.closest('header nav')) main.current?.focus({ preventScroll: true });
+  }, [shown]);
 
   return (
     <>

@@ -2,7 +2,7 @@ import { useState } from 'react';
 import type { Mention } from '../../corpus/document.ts';
 import { byPosition, indexAt, type Span } from '../../corpus/span.ts';
 import { counted, defineMessages, useMessages } from '../i18n/messages.ts';
-import { TextView, type MentionState } from './text-view.tsx';
+import { TextView } from './text-view.tsx';
 import styles from './text.module.css';
 
 const messages = defineMessages({
@@ -29,8 +29,7 @@ export function PairExcerpt({ text, sentences, pair, phrases }: PairExcerptProps
   const [unfoldedAt, setUnfoldedAt] = useState<string>();
   const gap = second.start - first.end;
   const place = `${first.end}-${second.start}`;
-  const states = new Map<number, MentionState>(pair.map(({ id }) => [id, 'linked']));
-  const show = (range: Span) => <TextView {...{ text, range, states, phrases }} mentions={pair} />;
+  const show = (range: Span) => <TextView {...{ text, range, phrases }} mentions={pair} />;
 
   if (gap <= SHORT_GAP || unfoldedAt === place) {
     return (
