@@ -1,5 +1,6 @@
 import type { CorpusDocument, Judgement, Mention, Verdict } from './document.ts';
 import { hasTypePair } from './entity-types.ts';
+import { groupBy } from './group-by.ts';
 
 /** The annotator name under which settled disagreements are kept, beside the originals. */
 export const ADJUDICATED = '(adjudicated)';
@@ -31,12 +32,18 @@ export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
   const counts = (item: { annotator: string }) => annotator === undefined || item.annotator === annotator;
   const entityOf = new Map(doc.mentions?.map(({ id, entity }) => [id, entity]));
 
-  const judged = new Map<string, Judgement[]>();
-  for (const judgement of doc.judgements.filter(counts)) {
-    const [from, to] = [entityOf.get(judgement.from), entityOf.get(judgement.to)];
-    if (from === undefined || to === undefined) continue;
-    judged.set(pairKey(from, to), [...(judged.get(pairKey(from, to)) ?? []), judgement]);
-  }
+  const judged = groupBy(doc.judgements.filter(counts), ({ from, to }) => {
+    const [first, second] = [entityOf.get(from), entityOf.get(to)];
+    return first === undefined || second === undefined ? undefined : pairKey(first, second);
+  });
+  const verdictsOf = new Map(
+    Array.from(judged, ([key, judgements]) => [key, verdictsByAnnotator(judgements)]),
+  );
+  const relatedMentions = new Set(
+    doc.judgements
+      .filter((judgement) => counts(judgement) && judgement.verdict === 'related')
+      .map(({ from, to }) => pairKey(from, to)),
+  );
   const completions = doc.completions.filter(counts).map((completion) => ({
     ...completion,
     seenMentions: new Set(completion.mentions),
@@ -46,12 +53,7 @@ export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
   const judgementsOn = (a: Mention, b: Mention) => judged.get(pairKey(a.entity, b.entity)) ?? [];
 
   function verdictOn(a: Mention, b: Mention): Verdict | undefined {
-    const verdicts = new Map<string, Verdict>();
-    for (const judgement of judgementsOn(a, b)) {
-      // Two entities are related when any pair of their mentions is.
-      if (verdicts.get(judgement.annotator) !== 'related')
-        verdicts.set(judgement.annotator, judgement.verdict);
-    }
+    const verdicts = new Map(verdictsOf.get(pairKey(a.entity, b.entity)));
     for (const done of completions) {
       const covered =
         done.seen.has(a.entity) && done.seen.has(b.entity) && hasTypePair(done.typePairs, a.type, b.type);
@@ -69,13 +71,17 @@ export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
   function classOf(a: Mention, b: Mention): boolean | undefined {
     const verdict = verdictOn(a, b);
     if (verdict === 'unrelated') return wasLookedAt(a, b) ? false : undefined;
-    if (verdict !== 'related') return undefined;
-    const here = pairKey(a.id, b.id);
-    const recorded = judgementsOn(a, b).some(
-      (j) => j.verdict === 'related' && pairKey(j.from, j.to) === here,
-    );
-    return recorded || undefined;
+    return (verdict === 'related' && relatedMentions.has(pairKey(a.id, b.id))) || undefined;
   }
 
   return { judgementsOn, verdictOn, classOf };
+}
+
+/** Two entities are related when any pair of their mentions is. */
+function verdictsByAnnotator(judgements: Judgement[]): Map<string, Verdict> {
+  const verdicts = new Map<string, Verdict>();
+  for (const { annotator, verdict } of judgements) {
+    if (verdicts.get(annotator) !== 'related') verdicts.set(annotator, verdict);
+  }
+  return verdicts;
 }

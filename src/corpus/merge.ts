@@ -2,9 +2,9 @@ import { dequal } from 'dequal';
 import type { Authored, Completion, CorpusDocument, Judgement, Link } from './document.ts';
 import { applyEdits } from './edit.ts';
 import { hasTypePair } from './entity-types.ts';
+import { groupBy } from './group-by.ts';
 import { pairKey } from './labels.ts';
 import { mergeMentions, type Counterparts } from './merge-mentions.ts';
-import { sameSpan } from './span.ts';
 
 /**
  * Adds the work in another copy of the same text. No annotator's labels ever replace another's; of one
@@ -55,7 +55,7 @@ function completionsFor(doc: CorpusDocument, incoming: CorpusDocument, counterpa
 
 /** A file may give no times. Its labels then update others without a time, and yield to any with one. */
 function isLater(theirs: readonly Authored[], ours: readonly Authored[]): boolean {
-  const latest = (items: readonly Authored[]) => Math.max(-1, ...items.map(({ at }) => at ?? 0));
+  const latest = (items: readonly Authored[]) => items.reduce((most, { at = 0 }) => Math.max(most, at), -1);
   return latest(theirs) > latest(ours) || (latest(theirs) === 0 && latest(ours) === 0);
 }
 
@@ -65,10 +65,7 @@ function statementsIn({ mentions = [], judgements, completions }: CorpusDocument
   const entityOf = (id: number) => byId.get(id)?.entity ?? -1;
   const keyOf = ({ annotator, from, to }: Judgement) =>
     `${pairKey(entityOf(from), entityOf(to))} ${annotator}`;
-  const judged = new Map<string, Judgement[]>();
-  for (const judgement of judgements) {
-    judged.set(keyOf(judgement), [...(judged.get(keyOf(judgement)) ?? []), judgement]);
-  }
+  const judged = groupBy(judgements, keyOf);
   const seen = new Map(completions.map((done) => [done, new Set(done.mentions.map(entityOf))]));
   const covers = (done: Completion, { annotator, from, to }: Judgement) =>
     done.annotator === annotator &&
@@ -91,7 +88,7 @@ function withJudgements(doc: CorpusDocument, incoming: CorpusDocument): CorpusDo
     const [before = [], after = []] = [ours.judged.get(key), theirs.judged.get(key)];
     if (dequal(before, after) || !isLater(theirs.on(subject), ours.on(subject))) continue;
     for (const judgement of before) replaced.add(judgement);
-    added.push(...after);
+    for (const judgement of after) added.push(judgement);
   }
   if (replaced.size + added.length === 0) return doc;
   return { ...doc, judgements: [...doc.judgements.filter((kept) => !replaced.has(kept)), ...added] };
@@ -115,15 +112,16 @@ function withAnalysis(doc: CorpusDocument, incoming: CorpusDocument, counterpart
     sentences,
     phrases,
     suggestions: doc.suggestions?.length ? [] : relinked(incoming.suggestions ?? [], counterparts),
-    corrections: extended(doc.corrections, incoming.corrections, (a, b) => a.start === b.start),
-    zeros: extended(doc.zeros, incoming.zeros, (a, b) => sameSpan(a, b) && a.case === b.case),
+    corrections: extended(doc.corrections, incoming.corrections, ({ start }) => String(start)),
+    zeros: extended(doc.zeros, incoming.zeros, (zero) => `${zero.start} ${zero.end} ${zero.case}`),
   };
   const filled = Object.entries(additions).filter(([, list]) => list?.length);
   return filled.length === 0 ? doc : { ...doc, ...Object.fromEntries(filled) };
 }
 
 /** Undefined if `theirs` adds nothing. */
-function extended<Item>(ours: Item[] = [], theirs: Item[] = [], same: (a: Item, b: Item) => boolean) {
-  const added = theirs.filter((item) => !ours.some((other) => same(item, other)));
+function extended<Item>(ours: Item[] = [], theirs: Item[] = [], keyOf: (item: Item) => string) {
+  const known = new Set(ours.map(keyOf));
+  const added = theirs.filter((item) => !known.has(keyOf(item)));
   return added.length > 0 ? [...ours, ...added] : undefined;
 }

@@ -1,6 +1,7 @@
-import type { CorpusDocument, Mention } from '../corpus/document.ts';
+import type { CorpusDocument } from '../corpus/document.ts';
 import { textOf } from '../corpus/span.ts';
 import { agreedJudgements } from './agreed.ts';
+import { coreferentSets } from './coreference.ts';
 import { codePointOffsets } from './offsets.ts';
 
 /** brat's types hold no spaces, and its configuration gives a meaning to some punctuation. */
@@ -29,17 +30,6 @@ export function writeBratAnnotations(doc: CorpusDocument): string {
     ...(note ? [`#${index + 1}\tAnnotatorNotes R${index + 1}\t${note.replace(/\s+/g, ' ')}`] : []),
   ]);
   return [...spans, ...equivalences, ...relations].map((line) => `${line}\n`).join('');
-}
-
-/** The mentions of each entity that has more than one. */
-export function coreferentSets(mentions: Mention[]): Mention[][] {
-  const sets = new Map<number, Mention[]>();
-  for (const mention of mentions)
-    sets
-      .set(mention.entity, sets.get(mention.entity) ?? [])
-      .get(mention.entity)
-      ?.push(mention);
-  return [...sets.values()].filter((set) => set.length > 1);
 }
 
 /** annotation.conf, without which brat marks every type as an error. */

@@ -1,3 +1,6 @@
+import type { Mention } from '../corpus/document.ts';
+import { groupBy } from '../corpus/group-by.ts';
+
 /** Sets of things that a file declares to be one (a union-find). */
 export class Coreference<Item> {
   readonly #parents = new Map<Item, Item>();
@@ -25,3 +28,7 @@ export class Coreference<Item> {
 
 /** Whether a relation of this type says that its two ends are one entity. */
 export const isCoreference = (type = ''): boolean => /^(coref(erence)?|alias|共参照)$/i.test(type);
+
+/** The mentions of each entity that has more than one. */
+export const coreferentSets = (mentions: Mention[]): Mention[][] =>
+  [...groupBy(mentions, ({ entity }) => entity).values()].filter((set) => set.length > 1);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
+import { groupBy } from '../corpus/group-by.ts';
 import { InputError } from '../corpus/input-error.ts';
-import { byPosition, textOf, type Span } from '../corpus/span.ts';
+import { byPosition, indexAt, textOf, type Span } from '../corpus/span.ts';
 import { IMPORTED, judgementOf, missingEntity, type Draft, type DraftMention } from './draft.ts';
 import { integer, validate } from './json.ts';
 import type { Omission } from './omissions.ts';
@@ -40,11 +41,12 @@ export function readDocRedRecord(value: unknown, fallbackTitle: string, names?: 
       .sort(byPosition),
   );
 
+  const bySentence = entities.map((mentions) => groupBy(mentions, ({ sentence }) => sentence));
   const judgements = (labels ?? []).map(({ h, t, r, evidence }) => {
     const [heads, tails] = [h, t].map((index) => {
       if (!entities[index]?.length) throw missingEntity(index);
-      const cited = entities[index].filter(({ sentence }) => evidence?.includes(sentence));
-      return cited.length > 0 ? cited : entities[index];
+      const cited = [...new Set(evidence)].flatMap((sentence) => bySentence[index].get(sentence) ?? []);
+      return cited.length > 0 ? cited.sort(byPosition) : entities[index];
     });
     const [from, to] = nearestPair(heads, tails);
     return judgementOf({ from: from.id, to: to.id, type: names?.get(r) ?? r });
@@ -109,13 +111,18 @@ function spanOf(
 
 /** DocRED relates entities. The judgement goes to the two mentions that stand closest. Both lists are in order. */
 function nearestPair(heads: Placed[], tails: Placed[]): [Placed, Placed] {
+  if (heads.length > tails.length) {
+    const [tail, head] = nearestPair(tails, heads);
+    return [head, tail];
+  }
   const distance = ([a, b]: Placed[]) =>
     Math.abs(a.sentence - b.sentence) * 2 ** 32 + Math.abs(a.start - b.start);
   let best: [Placed, Placed] = [heads[0], tails[0]];
-  for (let head = 0, tail = 0; head < heads.length && tail < tails.length;) {
-    if (distance([heads[head], tails[tail]]) < distance(best)) best = [heads[head], tails[tail]];
-    if (heads[head].start < tails[tail].start) head++;
-    else tail++;
+  for (const head of heads) {
+    const before = Math.max(0, indexAt(tails, head.start));
+    for (const tail of tails.slice(before, before + 2)) {
+      if (distance([head, tail]) < distance(best)) best = [head, tail];
+    }
   }
   return best;
 }

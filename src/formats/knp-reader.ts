@@ -1,4 +1,5 @@
 import type { Phrase, Zero } from '../corpus/document.ts';
+import { groupBy } from '../corpus/group-by.ts';
 import type { Span } from '../corpus/span.ts';
 import { Coreference } from './coreference.ts';
 import { plainDraft, type Draft, type DraftMention, type Entry } from './draft.ts';
@@ -69,15 +70,9 @@ function readDocument(given: KnpSentence[], title: string): Draft {
     // A phrase with several referents, such as 両国, is none of them.
     if (targets.length === 1) coreference.join(targets[0], unit);
   }
-  const chains = new Map<Unit, Unit[]>();
-  for (const unit of units.values()) {
-    const root = coreference.rootOf(unit) ?? unit;
-    chains
-      .set(root, chains.get(root) ?? [])
-      .get(root)
-      ?.push(unit);
-  }
-  const chainOf = (unit: Unit) => chains.get(coreference.rootOf(unit) ?? unit) ?? [];
+  const rootOf = (unit: Unit) => coreference.rootOf(unit) ?? unit;
+  const chains = groupBy(units.values(), rootOf);
+  const chainOf = (unit: Unit) => chains.get(rootOf(unit)) ?? [];
 
   const zeros = [...units.values()].flatMap(
     (unit) => zeroAt(unit, [...new Set(targetsOf(unit, ['ガ']).flatMap(chainOf))]) ?? [],

@@ -1,7 +1,7 @@
 import type { CorpusDocument } from '../corpus/document.ts';
 import { textOf } from '../corpus/span.ts';
 import { agreedJudgements } from './agreed.ts';
-import { coreferentSets } from './brat-writer.ts';
+import { coreferentSets } from './coreference.ts';
 import { codePointOffsets } from './offsets.ts';
 import { escapeXml } from './xml.ts';
 

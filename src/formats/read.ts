@@ -1,3 +1,4 @@
+import { groupBy } from '../corpus/group-by.ts';
 import { InputError, type Localized } from '../corpus/input-error.ts';
 import { readModel } from '../relations/model-file.ts';
 import { readBackup, type BackedUpCorpus, type ModelFile } from './backup.ts';
@@ -126,14 +127,7 @@ export async function readEntries(
 }
 
 function batchesOf(files: Found[][]): Found[][] {
-  const singles = new Map<InputFormat, Found[]>();
-  for (const [found] of files.filter((file) => file.length === 1)) {
-    const { format } = found.draft;
-    singles
-      .set(format, singles.get(format) ?? [])
-      .get(format)
-      ?.push(found);
-  }
+  const singles = groupBy(files.filter((file) => file.length === 1).flat(), ({ draft }) => draft.format);
   return [...files.filter((file) => file.length > 1), ...singles.values()];
 }
 

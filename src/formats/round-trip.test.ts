@@ -222,3 +222,28 @@ describe('exports that do not come back', () => {
     for (const { path } of files) expect(path).toMatch(/^[^./\\:][^/\\:]{1,70}$/);
   });
 });
+
+test.each(['jsonl', 'docred'])(
+  '%s takes one entity with 30,000 relations there and back in seconds',
+  async (format) => {
+    const count = 30_000;
+    const spans = Array.from({ length: count }, (_, index) => ({ start: 4 * index, end: 4 * index + 4 }));
+    const mentions = spans.flatMap(({ start }, index) => [
+      { id: 2 * index, start, end: start + 1, type: 'PERSON', entity: 0 },
+      { id: 2 * index + 1, start: start + 2, end: start + 3, type: 'LOCATION', entity: 1 },
+    ]);
+    const judgements = spans.map((_, index) => ({
+      from: 2 * index,
+      to: 2 * index + 1,
+      verdict: 'related',
+      annotator: 'a',
+    }));
+    const doc = { title: 'a', text: '健は京。'.repeat(count), mentions, judgements, completions: [] };
+    const analyze = async () => ({ sentences: spans, tokens: [] });
+    const started = performance.now();
+    const [{ path, parts }] = await writeFiles(format, [doc], { name: 'a', analyze });
+    const [back] = await readDocuments([{ path, bytes: new TextEncoder().encode(parts.join('')) }]);
+    expect(back.judgements).toHaveLength(count);
+    expect(performance.now() - started).toBeLessThan(15_000);
+  },
+);

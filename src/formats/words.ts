@@ -1,4 +1,5 @@
 import type { Phrase } from '../corpus/document.ts';
+import { groupBy } from '../corpus/group-by.ts';
 import { indexAt, textOf, type Span } from '../corpus/span.ts';
 import type { Analysis, Token } from '../language/analysis.ts';
 
@@ -24,28 +25,19 @@ export interface Chunk {
 /** An analysis in the shape of the formats that have a line for each word: sentences of bunsetsu of words. */
 export function chunkedSentences(analysis: Analysis): Chunk[][] {
   const { sentences, phrases, tokens } = analysis;
-  const grouped = sentences.map(() => new Map<number, Word[]>());
-  for (const word of wordsOf(analysis)) {
-    const chunks = grouped[Math.max(0, indexAt(sentences, word.token.start))];
-    const phrase = Math.max(0, indexAt(phrases, word.token.start));
-    chunks
-      .set(phrase, chunks.get(phrase) ?? [])
-      .get(phrase)
-      ?.push(word);
-  }
-  return grouped
-    .filter((chunks) => chunks.size > 0)
-    .map((chunks) => {
-      const places = new Map(Array.from(chunks.keys(), (phrase, place) => [phrase, place]));
-      return Array.from(chunks, ([index, words]): Chunk => {
-        const { head = -1, kind = 'D', headToken = -1 } = phrases.at(index) ?? {};
-        const content = Math.max(
-          0,
-          words.findIndex(({ token }) => token === tokens[headToken]),
-        );
-        return { words, content, head: places.get(head) ?? -1, kind };
-      });
+  const placeIn = (spans: readonly Span[]) => (word: Word) => Math.max(0, indexAt(spans, word.token.start));
+  return Array.from(groupBy(wordsOf(analysis), placeIn(sentences)).values(), (sentence) => {
+    const chunks = groupBy(sentence, placeIn(phrases));
+    const places = new Map(Array.from(chunks.keys(), (phrase, place) => [phrase, place]));
+    return Array.from(chunks, ([index, words]): Chunk => {
+      const { head = -1, kind = 'D', headToken = -1 } = phrases.at(index) ?? {};
+      const content = Math.max(
+        0,
+        words.findIndex(({ token }) => token === tokens[headToken]),
+      );
+      return { words, content, head: places.get(head) ?? -1, kind };
     });
+  });
 }
 
 /** What the tokenizer passes over, such as ruby, goes with the token before it. */

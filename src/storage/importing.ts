@@ -1,4 +1,5 @@
 import type { CorpusDocument } from '../corpus/document.ts';
+import { groupBy } from '../corpus/group-by.ts';
 import { mergeDocuments } from '../corpus/merge.ts';
 import { applyPatch, invertPatch, type Patch } from '../corpus/patch.ts';
 import type { CorpusHeading } from '../formats/backup.ts';
@@ -79,15 +80,9 @@ async function storeBatch(
 
 /** Gives each text the id of a document that appears to have it, and no id twice. */
 function textMatcher(summaries: DocumentSummary[]): (doc: CorpusDocument) => number | undefined {
-  const ids = new Map<string, number[]>();
-  for (const { id, length, textHash } of summaries.toReversed()) {
-    const key = `${length} ${textHash}`;
-    ids
-      .set(key, ids.get(key) ?? [])
-      .get(key)
-      ?.push(id);
-  }
-  return ({ text }) => (ids.size > 0 ? ids.get(`${text.length} ${hashText(text)}`)?.pop() : undefined);
+  const unused = groupBy(summaries.toReversed(), ({ length, textHash }) => `${length} ${textHash}`);
+  return ({ text }) =>
+    unused.size > 0 ? unused.get(`${text.length} ${hashText(text)}`)?.pop()?.id : undefined;
 }
 
 /** For each corpus, how many of these texts it holds already. */
