@@ -30,6 +30,11 @@ test('boost writes a line a round, and classify scores with it', () => {
   expect(stderr).toBe('Accuracy 100.00% (4/4), precision 100.00% (2/2), recall 100.00% (2/2)\n');
 });
 
+test('boost does not write its model over its trees', () => {
+  expect(yukari('boost trees trees', { trees: TREES }).stderr).toContain('would be overwritten');
+  expect(readFileSync(join(folder, 'trees'), 'utf8')).toBe(TREES);
+});
+
 test('classify reads a list of rules with a bias, and names those that fired', () => {
   const { stdout } = yukari('classify one rules --rules', {
     one: '-1 (R(a)(b))',

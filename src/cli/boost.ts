@@ -3,6 +3,8 @@ import { ArcGv } from '../boosting/arc-gv.ts';
 import { writeRounds } from '../boosting/bact-files.ts';
 import { Subtrees } from '../boosting/subtrees.ts';
 import { loadTrees } from './bact-input.ts';
+import { checkDestination } from './destination.ts';
+import { warn } from './messages.ts';
 import { progressLine } from './progress.ts';
 
 export interface BoostOptions {
@@ -12,6 +14,7 @@ export interface BoostOptions {
 }
 
 export function boostFile(treesPath: string, modelPath: string, options: BoostOptions): void {
+  checkDestination(modelPath, [treesPath]);
   const { forest, classes } = loadTrees(treesPath);
   if (!classes.includes(0) || !classes.includes(1)) {
     throw new Error(`${treesPath} has examples of only one class. Give both +1 and -1 examples.`);
@@ -31,6 +34,6 @@ export function boostFile(treesPath: string, modelPath: string, options: BoostOp
   }
   writeFileSync(modelPath, writeRounds(training.history));
   if (training.round < options.rounds) {
-    console.error(`Stopped after round ${training.round}: its rule separates the two classes.`);
+    warn(`Stopped after round ${training.round}: its rule separates the two classes.`);
   }
 }

@@ -1,10 +1,9 @@
 import { createWriteStream } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';
-import { dirname, join, parse, resolve } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { TypePair } from '../corpus/entity-types.ts';
-import { InputError } from '../corpus/input-error.ts';
 import { backupLines } from '../formats/backup.ts';
 import type { OffsetUnit } from '../formats/offset-units.ts';
 import { OUTPUT_FORMATS, type OutputFormat } from '../formats/output-formats.ts';
@@ -15,7 +14,9 @@ import { writeFiles } from '../formats/write.ts';
 import type { Analyzer } from '../language/analyzer.ts';
 import { FEATURE_SETS } from '../relations/features/feature-sets.ts';
 import { loadAsset } from './assets.ts';
+import { checkOverwrite } from './destination.ts';
 import { loadFiles } from './input.ts';
+import { warn } from './messages.ts';
 
 export interface ConvertOptions {
   to: OutputFormat | 'backup';
@@ -30,7 +31,7 @@ export interface ConvertOptions {
 
 export async function convertFiles(paths: string[], options: ConvertOptions): Promise<void> {
   const { to, out, skipBroken, textColumn, keepLabels, offsets, features, types } = options;
-  await checkDestination(paths, options);
+  await checkOutput(paths, options);
   const typeOf = keepLabels ? (label: string) => label : undefined;
   const reading = await loadFiles(paths, { skipBroken, textColumn, unitOf: () => offsets, typeOf });
   const name = parse(out ?? paths[0]).name;
@@ -51,8 +52,7 @@ export async function convertFiles(paths: string[], options: ConvertOptions): Pr
     },
   });
   await saveFiles(files, to, out);
-  if (to !== 'jsonl' || reading.backups.length > 0)
-    console.error(`yukari: ${to}: ${OUTPUT_FORMATS[to].loses.en}`);
+  if (to !== 'jsonl' || reading.backups.length > 0) warn(`${to}: ${OUTPUT_FORMATS[to].loses.en}`);
 }
 
 function backupOf({ backups, documents }: Reading, name: string): Promise<Blob> {
@@ -64,23 +64,14 @@ function backupOf({ backups, documents }: Reading, name: string): Promise<Blob> 
 const isZip = (path = '') => /\.zip$/i.test(path);
 
 /** Refuses, before any work, an output that would destroy an input or mix with other documents. */
-async function checkDestination(paths: string[], { to, out }: ConvertOptions): Promise<void> {
-  if (out === undefined && (to === 'brat' || (to === 'backup' && process.stdout.isTTY))) {
-    throw new InputError({
-      en: `--to ${to} cannot be written to standard output. Give --out.`,
-      ja: `--to ${to} は標準出力に書き出せません。--out を指定してください。`,
-    });
-  }
-  if (out === undefined) return;
-  const inFolder = to === 'brat' && !isZip(out) ? await readdir(out).catch(() => []) : [];
-  if (
-    inFolder.some((name) => /\.(txt|ann|conf)$/i.test(name)) ||
-    paths.some((path) => resolve(path) === resolve(out))
-  ) {
-    throw new InputError({
-      en: `${out} holds documents already, which would be overwritten. Give another --out.`,
-      ja: `${out} にはすでに文書があり、上書きされてしまいます。別の --out を指定してください。`,
-    });
+async function checkOutput(paths: string[], { to, out }: ConvertOptions): Promise<void> {
+  if (out === undefined) {
+    if (to === 'brat' || (to === 'backup' && process.stdout.isTTY))
+      throw new Error(`--to ${to} cannot be written to standard output. Give --out.`);
+  } else if (to !== 'brat' || isZip(out)) {
+    checkOverwrite(out, paths);
+  } else if ((await readdir(out).catch(() => [])).some((name) => /\.(txt|ann|conf)$/i.test(name))) {
+    throw new Error(`${out} holds documents already, which would be overwritten. Give another --out.`);
   }
 }
 

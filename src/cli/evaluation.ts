@@ -17,7 +17,9 @@ import { type Material, materialOf, studyOf } from '../evaluation/study.ts';
 import { toCsv, toLatex, toMarkdown, toPlainText } from '../evaluation/table-formats.ts';
 import { loadAnalyzer } from '../language/analyzer.ts';
 import { loadAsset } from './assets.ts';
+import { checkDestination } from './destination.ts';
 import { loadDocuments } from './input.ts';
+import { warn } from './messages.ts';
 import { type ProgressLine, progressLine } from './progress.ts';
 import { withTrainers } from './trainers.ts';
 
@@ -39,6 +41,7 @@ export interface EvaluateOptions extends Partial<Record<keyof typeof LIMITS, num
 export async function evaluateFiles(paths: string[], options: EvaluateOptions): Promise<void> {
   const { models, types, by, scope, format, json, svg, published, threads, ...numbers } = options;
   const settings = { ...DEFAULT_EXPERIMENT, ...numbers, models: modelsNamed(models) };
+  if (svg) checkDestination(svg, paths);
   const progress = progressLine();
   const run = await readMaterials(paths, types, progress)
     .then((materials) => train(materials, settings, threads ?? availableParallelism(), progress))
@@ -98,9 +101,7 @@ async function readMaterials(
     );
   }
   if (done.length < documents.length) {
-    console.error(
-      `yukari: left out ${documents.length - done.length} of ${documents.length} documents, which are not done.`,
-    );
+    warn(`Left out ${documents.length - done.length} of ${documents.length} documents, which are not done.`);
   }
   const analyzer = await loadAnalyzer(loadAsset);
   return done.map((doc, id) => {

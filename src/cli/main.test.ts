@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
@@ -10,6 +10,9 @@ import { parseMarkup } from '../formats/markup.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'yukari-'));
 afterAll(() => rmSync(folder, { recursive: true }));
+const [empty, table] = [join(folder, 'empty'), join(folder, 'table.csv')];
+mkdirSync(empty);
+writeFileSync(table, 'id,text\n1,葵は京都へ行った。\n');
 
 const node = (args, input = '') => spawnSync(process.execPath, args, { input, encoding: 'utf8' });
 const yukari = (args, input = '') => node(['lib/yukari.js', ...args], input);
@@ -68,6 +71,17 @@ test('analyze keeps given entities, ignores given relations and ranks given zero
   expect(found.zeros[0].ranking[0]).toEqual(span(0, 3));
 });
 
+test('--types takes the labels that files use, and a type that no name has is reported', () => {
+  const run = yukari(['explain', '--types', 'per:地名,PERSN:LOCATION'], '佐藤花子さんは京都を訪れた。');
+  expect(records(run)).toMatchObject([{ antecedent: '佐藤花子', following: '京都' }]);
+  expect(run.stderr).toBe('yukari: No name has the type "PERSN". Check --types.\n');
+});
+
+test('a stream whose offsets fit two units says so once', () => {
+  const doc = { text: '😀と健太が来た', label: [[2, 4, 'PER']] };
+  expect(yukari(['analyze'], jsonl(doc, doc)).stderr).toMatch(/^yukari: .*Offsets were read as utf16.*\n$/);
+});
+
 test('a trained model replaces the shipped one', () => {
   const [corpus, model] = [join(folder, 'corpus.jsonl'), join(folder, 'model.json')];
   writeFileSync(
@@ -91,6 +105,23 @@ test.each([
     /marked as related/,
   ],
   ['a file that is no model', ['analyze', '--model', 'package.json'], 'あ', /not a Yukari model/],
+  ['a misspelt option', ['analyze', '--typs', 'all'], '', /^yukari: unknown option .* mean --types/],
+  ['an empty folder', ['analyze', empty], '', /no documents/],
+  ['a folder for a model', ['analyze', '--model', empty], 'あ', /A folder was given/],
+  [
+    'a column that is not there',
+    ['convert', table, '--to', 'csv', '--text-column', 'txt'],
+    '',
+    /one of: id, text/,
+  ],
+  ['training over its corpus', ['train', table, '--out', table], '', /would be overwritten/],
+  [
+    'converting over a file of its folder',
+    ['convert', folder, '--to', 'csv', '--out', table],
+    '',
+    /would be overwritten/,
+  ],
+  ['training into a missing folder', ['train', '--out', join(empty, 'a', 'b')], '', /no such file or folder/],
 ])('%s fails with one clear line', (_, args, input, cause) => {
   const { status, stderr } = yukari(args, input);
   expect(status).toBe(1);

@@ -1,5 +1,6 @@
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { ALL_TYPE_PAIRS, PERSON_LOCATION, type TypePair } from '../corpus/entity-types.ts';
+import { typeOfLabel } from '../formats/label-names.ts';
 
 /** A parser for an option that takes a whole number within bounds. */
 export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (value: string) => number {
@@ -14,8 +15,8 @@ export function wholeNumber(least: number, most = Number.MAX_SAFE_INTEGER): (val
 function parseTypePairs(value: string): readonly TypePair[] {
   if (value.toLowerCase() === 'all') return ALL_TYPE_PAIRS;
   return value.split(',').map((pair) => {
-    const [first, second, ...rest] = pair.toUpperCase().split(':');
-    if (first && second && rest.length === 0) return [first.trim(), second.trim()];
+    const [first, second, ...rest] = pair.split(':').map((label) => typeOfLabel(label.trim()));
+    if (first && second && rest.length === 0) return [first, second];
     throw new InvalidArgumentError('Give "all", or pairs such as PERSON:LOCATION,PERSON:ORGANIZATION.');
   });
 }

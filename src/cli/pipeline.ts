@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import type { TypePair } from '../corpus/entity-types.ts';
+import { IREX_TYPES, type TypePair } from '../corpus/entity-types.ts';
 import type { ImportedDocument } from '../formats/settle.ts';
 import type { Analysis } from '../language/analysis.ts';
 import { loadAnalyzer } from '../language/analyzer.ts';
@@ -9,6 +9,7 @@ import type { ScoredPair } from '../relations/explanation.ts';
 import { readModel } from '../relations/model-file.ts';
 import { loadAsset } from './assets.ts';
 import { streamDocuments } from './input.ts';
+import { warn } from './messages.ts';
 import { progressLine } from './progress.ts';
 
 export interface PipelineOptions {
@@ -35,6 +36,8 @@ export async function writeDetections(
     model === undefined ? loadDetector(loadAsset) : readFile(model).then(readModel).then(detectorOf),
   ]);
   const progress = progressLine();
+  const unseenTypes = new Set(types.flat());
+  for (const type of IREX_TYPES) unseenTypes.delete(type);
 
   async function* lines() {
     let number = 0;
@@ -42,9 +45,11 @@ export async function writeDetections(
       number++;
       if (!process.stdout.isTTY) progress.show(`Document ${number}`);
       const analysis = analyzer.analyze(doc);
+      for (const { type } of analysis.mentions) unseenTypes.delete(type);
       const pairs = detect(detector, analysis, types);
       for (const record of recordsOf({ doc, number, analysis, pairs })) yield `${JSON.stringify(record)}\n`;
     }
   }
   await pipeline(lines, process.stdout, { end: false }).finally(() => progress.clear());
+  for (const type of unseenTypes) warn(`No name has the type "${type}". Check --types.`);
 }

@@ -6,6 +6,7 @@ import { loadDetector } from '../relations/detector.ts';
 import { writeModel, type Model } from '../relations/model-file.ts';
 import { requireBothClasses, trainModel, type AnalysedDocument } from '../relations/training.ts';
 import { loadAsset } from './assets.ts';
+import { checkDestination } from './destination.ts';
 import { loadDocuments } from './input.ts';
 import { progressLine } from './progress.ts';
 
@@ -20,6 +21,7 @@ export interface TrainOptions {
 
 export async function trainOnFiles(files: string[], options: TrainOptions): Promise<void> {
   const { out, features, types, fromScratch } = options;
+  checkDestination(out, files);
   const [documents, analyzer] = await Promise.all([loadDocuments(files), loadAnalyzer(loadAsset)]);
   const progress = progressLine();
 

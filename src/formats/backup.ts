@@ -10,6 +10,7 @@ import {
 import { InputError } from '../corpus/input-error.ts';
 import { readModel } from '../relations/model-file.ts';
 import { numberIds } from './draft.ts';
+import { decodeText } from './encoding.ts';
 import type { FileBytes } from './input-file.ts';
 import { parseJson, validate } from './json.ts';
 import { checkDocumentCount, checkFileSize } from './limits.ts';
@@ -149,13 +150,14 @@ export function contentOf(doc: CorpusDocument): CorpusDocument {
   return { title, text, judgements, completions, ...Object.fromEntries(optional.filter(([, list]) => list)) };
 }
 
+/** The lines that are not blank. They are decoded one by one, so that a damaged one spoils no other. */
 function* recordsOf(bytes: Uint8Array) {
-  const decoder = new TextDecoder();
   for (let [start, line] = [0, 1]; start < bytes.length; line++) {
     const end = bytes.indexOf(0x0a, start) + 1 || bytes.length;
     checkFileSize(end - start);
-    const source = end - start > 2 ? decoder.decode(bytes.subarray(start, end)) : '';
-    if (source.trim() !== '') yield { line, source };
+    const content = bytes.subarray(start, end);
+    if (content.some((byte) => byte > 0x20))
+      yield { line, read: () => parseJson({ line, source: decodeText(content, 'UTF8') }) };
     start = end;
   }
 }
@@ -170,9 +172,9 @@ export async function readBackup(
   let [count, isWhole] = [0, false];
   for (const record of recordsOf(bytes)) {
     checkDocumentCount(++count);
-    if (count === 1) checkVersion(parseJson(record));
+    if (count === 1) checkVersion(record.read());
     try {
-      const { corpus, document: doc, end = false } = validate(lineSchema, parseJson(record));
+      const { corpus, document: doc, end = false } = validate(lineSchema, record.read());
       if (corpus) corpora.push(readCorpus(corpus));
       if (doc && corpora.length === 0) throw incomplete(record.line);
       if (doc) corpora[corpora.length - 1].documents.push(checked(doc));

@@ -1,5 +1,5 @@
 import type { Draft, Entry } from './draft.ts';
-import { type Line, type TextFile } from './input-file.ts';
+import type { Line, TextFile } from './input-file.ts';
 import { stemOf } from './paths.ts';
 import { documentLines, kindOf, ParseBuilder } from './parse-builder.ts';
 import { LineError } from './problems.ts';

@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { InputError } from '../corpus/input-error.ts';
 import { plainDraft, type Draft, type Entry } from './draft.ts';
-import { type TextFile } from './input-file.ts';
+import type { TextFile } from './input-file.ts';
 import { stemOf } from './paths.ts';
 import { checkDocumentCount, checkLineCount } from './limits.ts';
 import { excerpt } from './problems.ts';
@@ -29,6 +29,8 @@ function columnOf(cells: string[], names: string[]): number {
   return names.map((name) => folded.indexOf(fold(name))).find((index) => index >= 0) ?? -1;
 }
 
+export const hasColumn = (cells: string[], name: string): boolean => columnOf(cells, [name]) >= 0;
+
 /** Rows are cut at LF, so that a file may mix it with CRLF. Old Macs wrote CR alone. */
 const newlineOf = (text: string) => (/^[^\r\n]*\r(?![\r\n])/.test(text) ? '\r' : '\n');
 
@@ -54,8 +56,16 @@ export function findHeader({ text }: TextFile, textColumn?: string): Header {
       .data.map(withoutReturn)
       .map((cells, row): Header => ({ delimiter, row, cells, text: columnOf(cells, names) })),
   );
-  const width = ({ cells }: Header) => cells.filter((cell) => cell.trim() !== '').length;
-  const named = candidates.filter((header) => header.text >= 0);
+  // pandas leaves the first cell of its header empty.
+  const width = ({ cells }: Header) => cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+  // A row of data can have a cell such as 記事 too, but it has sentences, and a header above it.
+  const isData = (header: Header) =>
+    header.cells.some((cell) => cell.includes('。')) &&
+    candidates.some(
+      (other) =>
+        other.delimiter === header.delimiter && other.row < header.row && width(other) >= width(header),
+    );
+  const named = candidates.filter((header) => header.text >= 0 && !isData(header));
   const [widest] = (named.length > 0 ? named : candidates).sort(
     (a, b) => width(b) - width(a) || a.row - b.row,
   );

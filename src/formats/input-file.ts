@@ -1,6 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import Encoding from 'encoding-japanese';
-import { InputError } from '../corpus/input-error.ts';
 import { checkLineCount } from './limits.ts';
 
 /** A file, read or to be written. Its path has `/` between folders. */
@@ -17,34 +14,9 @@ export interface TextFile {
   documentsBefore?: number;
 }
 
-/** The encodings that the detector tries, in order, with their names in the Encoding Standard. */
-const ENCODINGS = new Map<Encoding.Encoding, string>([
-  ['UTF8', 'utf-8'],
-  ['UTF16LE', 'utf-16le'],
-  ['UTF16BE', 'utf-16be'],
-  ['JIS', 'iso-2022-jp'],
-  ['EUCJP', 'euc-jp'],
-  ['SJIS', 'shift_jis'],
-]);
-
-/** The detector's own converter goes through an array of numbers, ten times the size of the file. */
-export function decodeText(bytes: Uint8Array): string {
-  if (bytes.length === 0) return '';
-  const detected = Encoding.detect(bytes, [...ENCODINGS.keys()]);
-  if (!detected) throw notText();
-  return legacyHookDecode(bytes, ENCODINGS.get(detected));
-}
-
 /** Yukari's own files name their format in their first bytes. */
 export function ownFormatOf(bytes: Uint8Array): string | undefined {
   return /^\s*\{\s*"format":\s*"yukari-(\w+)"/.exec(new TextDecoder().decode(bytes.subarray(0, 64)))?.[1];
-}
-
-export function notText(): InputError {
-  return new InputError({
-    en: 'This is not text in UTF-8, UTF-16, Shift_JIS or EUC-JP. Save it as UTF-8 text.',
-    ja: 'UTF-8、UTF-16、Shift_JIS、EUC-JPのテキストではありません。UTF-8のテキストとして保存し直してください。',
-  });
 }
 
 export interface Line {

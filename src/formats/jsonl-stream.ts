@@ -1,12 +1,14 @@
-import { settleBatch, type Choices } from './batch.ts';
-import { decodeText, type TextFile } from './input-file.ts';
+import { concatenate } from '../corpus/bytes.ts';
+import { settleBatch } from './batch.ts';
+import { decode, isLegacy, type TextEncoding } from './encoding.ts';
+import type { TextFile } from './input-file.ts';
 import { lineRecords } from './json.ts';
 import { checkFileSize } from './limits.ts';
+import { describeOmissions } from './omissions.ts';
 import { ProblemError, type Problem } from './problems.ts';
-import { readEntries } from './read.ts';
+import { readEntries, type Remarks } from './read.ts';
 import { Recognizer } from './recognize.ts';
 import type { ImportedDocument } from './settle.ts';
-import { concatenate } from './unpack.ts';
 
 const LINE_FEED = 0x0a;
 
@@ -20,21 +22,27 @@ export function startsJsonl(opening: Uint8Array): boolean {
 export async function* jsonlPieces(
   path: string,
   chunks: AsyncIterable<Uint8Array>,
-  choices: Choices,
+  remark: (remarks: Remarks) => void,
 ): AsyncGenerator<ImportedDocument> {
   const recognizer = new Recognizer([]);
   let [firstLine, documentsBefore] = [1, 0];
+  let known: TextEncoding | undefined;
   for await (const piece of wholeLines(chunks)) {
-    const file: TextFile = { path, text: decodeText(piece), firstLine, documentsBefore };
+    const { text, encoding } = decode(piece, known);
+    if (!known && isLegacy(encoding)) remark({ notes: describeOmissions([encoding]), ambiguities: [] });
+    known = encoding;
+    const file: TextFile = { path, text, firstLine, documentsBefore };
     firstLine += file.text.split('\n').length - 1;
     if (file.text.trim() === '') continue;
 
     const problems: Problem[] = [];
     const report = (problem: Problem) => void problems.push(problem);
     const found = await readEntries(path, recognizer.jsonEntries(file, lineRecords(file)), report);
-    const documents = found.length > 0 ? settleBatch(found, choices, report).documents : [];
+    const settled = found.length > 0 ? settleBatch(found, {}, report) : undefined;
+    if (settled?.ambiguity) remark({ notes: [], ambiguities: [settled.ambiguity] });
     const [first] = problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    for (const [{ line = 0 }, doc] of documents) if (line < (first?.line ?? Infinity)) yield doc;
+    for (const [{ line = 0 }, doc] of settled?.documents ?? [])
+      if (line < (first?.line ?? Infinity)) yield doc;
     if (first) throw new ProblemError(first);
     documentsBefore += found.length;
   }

@@ -48,11 +48,21 @@ const offsetsOf = ({ start, end }: Span) => ({ start_offset: start, end_offset: 
 /** Older doccano puts the text under `data`, and a project without relations writes spans as triples. */
 function modernize(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  const { text, data, entities, label, labels }: Record<string, unknown> = { ...value };
-  if (text !== undefined && (entities ?? label ?? labels) === undefined) return value;
-  const triples = spanTriples.safeParse(entities ?? label ?? labels).data;
-  const spans = triples?.map(([start, end, type]) => ({ ...offsetsOf({ start, end }), label: type }));
-  return { ...value, text: text ?? data, entities: spans ?? entities };
+  const given = withKnownKeys(value);
+  const key = ['entities', 'label', 'labels'].find((name) => Array.isArray(given[name])) ?? 'entities';
+  const list = given[key];
+  // Under `label`, a classification project has a list of strings.
+  const isTriples = Array.isArray(list) && (list.length === 0 || Array.isArray(list[0]));
+  const triples = isTriples ? validate(z.record(z.string(), spanTriples), { [key]: list })[key] : undefined;
+  const spans = triples?.map(([start, end, label]) => ({ ...offsetsOf({ start, end }), label }));
+  return { ...given, text: given.text ?? given.data, entities: spans ?? given.entities };
+}
+
+/** Unknown keys are passed over, so "Entities" would otherwise lose its names without a word. */
+function withKnownKeys(value: object): Record<string, unknown> {
+  const lowered = Object.entries(value).map(([key, item]): [string, unknown] => [key.toLowerCase(), item]);
+  const lists = lowered.filter(([key, item]) => key === 'text' || Array.isArray(item));
+  return { ...Object.fromEntries(lists), ...value };
 }
 
 export function readJsonlRecord(value: unknown, fallbackTitle: string): Draft {

@@ -3,7 +3,7 @@ import { groupBy } from '../corpus/group-by.ts';
 import type { Span } from '../corpus/span.ts';
 import { Coreference } from './coreference.ts';
 import { plainDraft, type Draft, type DraftMention, type Entry } from './draft.ts';
-import { type TextFile } from './input-file.ts';
+import type { TextFile } from './input-file.ts';
 import { stemOf } from './paths.ts';
 import { readKnpSentences, SENTENCE_ID, type BasePhrase, type KnpSentence } from './knp-sentences.ts';
 import { appendPhrases, documentLines } from './parse-builder.ts';

@@ -1,6 +1,6 @@
 import type { Localized } from '../corpus/input-error.ts';
 
-/** What a file can hold that a document cannot, or that a reader had to put right. */
+/** What a file can hold that a document cannot, and what a reader had to put right or to infer. */
 const OMISSIONS = {
   event: { en: 'Events left out', ja: '取り込まないイベント' },
   attribute: {
@@ -24,6 +24,9 @@ const OMISSIONS = {
     ja: '名前に合わせて1トークン延ばした言及',
   },
   misnamed: { en: 'Mentions whose name differs from their text', ja: '名前と本文が一致しない言及' },
+  SJIS: { en: 'Files read as Shift_JIS', ja: 'Shift_JISとして読んだファイル' },
+  EUCJP: { en: 'Files read as EUC-JP', ja: 'EUC-JPとして読んだファイル' },
+  JIS: { en: 'Files read as ISO-2022-JP', ja: 'ISO-2022-JPとして読んだファイル' },
 } satisfies Record<string, Localized>;
 
 export type Omission = keyof typeof OMISSIONS;

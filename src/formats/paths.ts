@@ -1,5 +1,8 @@
 // Paths have `/` between folders, on every system.
 
+/** The path that stands for standard input. */
+export const STANDARD_INPUT = '-';
+
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** In lower case and without its dot; empty when there is none. */

@@ -1,4 +1,5 @@
 import { InputError, type Localized } from '../corpus/input-error.ts';
+import { STANDARD_INPUT } from './paths.ts';
 
 export interface Place {
   path: string;
@@ -27,7 +28,7 @@ export function problemOf(error: unknown, { path, line }: Place): Problem {
 }
 
 export function describeProblem({ path: given, line, cause }: Problem): Localized {
-  const path = given === '-' ? 'standard input' : given.replace(/\p{Cc}/gu, ' ');
+  const path = given === STANDARD_INPUT ? 'standard input' : given.replace(/\p{Cc}/gu, ' ');
   if (line === undefined) return { en: `${path}: ${cause.en}`, ja: `${path}: ${cause.ja}` };
   return { en: `${path}, line ${line}: ${cause.en}`, ja: `${path} ${line}行目: ${cause.ja}` };
 }

@@ -157,6 +157,22 @@ describe('each format', () => {
     expect(await read(table, { textColumn: '感想' })).toMatchObject([{ text: '京都はよい。' }]);
   });
 
+  test('a cell that reads like the name of a column does not make its row the header', async () => {
+    const rows = '0,健は来た。,記事\n1,葵は読む。,日記';
+    expect(await read({ 'a.csv': `,text,kind\n${rows}` })).toMatchObject([
+      { text: '健は来た。' },
+      { text: '葵は読む。' },
+    ]);
+    expect(await problemsOf({ 'a.csv': `no,感想,種類\n${rows}` })).toEqual([
+      expect.stringContaining('found: no, 感想, 種類'),
+    ]);
+  });
+
+  test('JSONL keys in other letter case keep their names', async () => {
+    const [doc] = await read({ 'a.jsonl': JSON.stringify({ Text: '健は来た', Entities: [entity(0, 1)] }) });
+    expect(names(doc)).toEqual(['健:PERSON']);
+  });
+
   test('archives come in file-manager order, without clutter, and with Shift_JIS names', async () => {
     const zip = zipSync({
       'a/10.txt': utf8('十'),
@@ -194,6 +210,12 @@ describe('bytes and offsets', () => {
     }
     const text = '　髙橋は①番の部屋にいる。';
     expect(await read({ 'a.txt': ENCODERS[encoding](text) })).toMatchObject([{ text }]);
+  });
+
+  test('an encoding other than Unicode is named', async () => {
+    const text = '健は来た。';
+    const { notes } = await readFiles(filesOf({ 'a.txt': encoded(text, 'SJIS'), 'b.txt': text }));
+    expect(notes.map(({ en }) => en)).toEqual(['Files read as Shift_JIS: 1']);
   });
 
   test.each(['doccano.jsonl', 'label-studio.json', 'trip.knp', 'trip.cabocha', 'trip.conllu'])(
@@ -261,6 +283,18 @@ describe('bad input', () => {
     [{ 'a.ann': 'T1\tPER 0 1\t健' }, 'a.txt, is missing'],
     [{ 'a.txt': '葵は', 'a.ann': '\nT1\tPER 0 1\t健' }, 'line 2: The span 0–1 should be "健"'],
     [{ 'a.csv': 'id,text\n1,"二\n行"\n2,a,b' }, 'line 4: The row has a stray quote'],
+    [{ 'a.jsonl': '{"text":"健は","label":[[0,1,"PER"],[1,null,"LOC"]]}' }, '"label.1.1" is missing'],
+    [{ 'a.txt': utf8('健は京都へ行った').subarray(0, -2) }, 'damaged bytes'],
+    [{ 'a.txt': Buffer.from('\x8c\x92\x85\x40', 'latin1') }, 'damaged bytes'],
+    [
+      {
+        'a.yukari': Buffer.from(
+          '{"format":"yukari-backup","version":1}\n{"\x8c\x92":1}\n{"end":true}',
+          'latin1',
+        ),
+      },
+      'line 2: This is not text',
+    ],
     [{ 'a.json': '[]' }, 'no documents'],
     [{ 'a.png': Uint8Array.from({ length: 300 }, (_, index) => index * 37) }, 'not text'],
     [{ 'a.xlsx': zipSync({ 'sheet.xml': utf8('<a/>') }) }, 'Save it as plain text or CSV'],

@@ -4,10 +4,11 @@ import { readModel } from '../relations/model-file.ts';
 import { readBackup, type BackedUpCorpus, type ModelFile } from './backup.ts';
 import { settleBatch, type Ambiguity, type Choices, type Found } from './batch.ts';
 import type { Entry, InputFormat } from './draft.ts';
-import { decodeText, ownFormatOf, type FileBytes } from './input-file.ts';
+import { decode, isLegacy } from './encoding.ts';
+import { ownFormatOf, type FileBytes } from './input-file.ts';
 import { nameOf } from './paths.ts';
 import { checkDocumentCount, LIMITS } from './limits.ts';
-import { describeOmissions } from './omissions.ts';
+import { describeOmissions, type Omission } from './omissions.ts';
 import { describeProblem, ProblemError, problemOf, type Problem } from './problems.ts';
 import { Recognizer } from './recognize.ts';
 import { checkDraft, type ImportedDocument } from './settle.ts';
@@ -36,6 +37,9 @@ export interface Reading {
   textColumn?: string;
 }
 
+/** What the user should know about documents that were read. */
+export type Remarks = Pick<Reading, 'notes' | 'ambiguities'>;
+
 /** The one entrance for files of any format. It reads what it can, and lists what it cannot. */
 export async function readFiles(packed: FileBytes[], options: ReadOptions = {}): Promise<Reading> {
   const { files, problems } = await unpack(packed);
@@ -57,6 +61,7 @@ export async function readFiles(packed: FileBytes[], options: ReadOptions = {}):
 
   const models: ModelFile[] = [];
   const contents: { found: Found[]; backups: BackedUpCorpus[] }[] = [];
+  const encodings: Omission[] = [];
   let count = 0;
   for (const [index, file] of sources.entries()) {
     const { path, bytes } = file;
@@ -66,8 +71,9 @@ export async function readFiles(packed: FileBytes[], options: ReadOptions = {}):
       if (own === 'detector') models.push(checkedModel(file));
       else if (own === 'backup') contents.push({ found: [], backups: await readBackup(file, report, pause) });
       else {
-        const entries = recognizer.entriesOf({ path, text: decodeText(bytes) });
-        const found = await readEntries(path, entries, report, pause);
+        const { text, encoding } = decode(bytes);
+        const found = await readEntries(path, recognizer.entriesOf({ path, text }), report, pause);
+        if (isLegacy(encoding)) encodings.push(encoding);
         contents.push({ found, backups: [] });
         count += found.length;
       }
@@ -90,7 +96,7 @@ export async function readFiles(packed: FileBytes[], options: ReadOptions = {}):
     models,
     formats: [...new Set([...backups.map(() => 'backup' as const), ...drafts.map(({ format }) => format)])],
     problems: problems.sort((a, b) => a.path.localeCompare(b.path) || (a.line ?? 0) - (b.line ?? 0)),
-    notes: describeOmissions(settled.flatMap(({ omitted }) => omitted)),
+    notes: describeOmissions([...encodings, ...settled.flatMap(({ omitted }) => omitted)]),
     ambiguities: settled.flatMap(({ ambiguity }) => ambiguity ?? []),
     namesGiven: [...new Set(settled.flatMap(({ namesGiven }) => [...namesGiven]))],
     columns: [...recognizer.columns],

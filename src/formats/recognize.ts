@@ -5,8 +5,7 @@ import { conlluEntries, looksLikeConllu } from './conllu-reader.ts';
 import { findHeader, tableEntries } from './csv-reader.ts';
 import { readDocRedRecord, relationNames } from './docred-reader.ts';
 import { plainDraft, type Draft, type Entry } from './draft.ts';
-import { decodeText, notText } from './input-file.ts';
-import { extensionOf, nameOf, stemOf, withoutExtension } from './paths.ts';
+import { decodeText, notText } from './encoding.ts';
 import type { FileBytes, TextFile } from './input-file.ts';
 import { jsonRecords, parseJson, validate } from './json.ts';
 import { readJsonlRecord } from './jsonl.ts';
@@ -18,6 +17,7 @@ import {
   readMinimalTask,
   textKeyOf,
 } from './label-studio-reader.ts';
+import { extensionOf, nameOf, STANDARD_INPUT, stemOf, withoutExtension } from './paths.ts';
 
 /** The files of one import, some of which only explain others: brat's texts, and configurations. */
 export class Recognizer {
@@ -78,7 +78,7 @@ export class Recognizer {
   }
 
   *jsonEntries(file: TextFile, records = jsonRecords(file)): Generator<Entry> {
-    const stem = file.path === '-' ? '' : `${stemOf(file.path)}-`;
+    const stem = file.path === STANDARD_INPUT ? '' : `${stemOf(file.path)}-`;
     let count = file.documentsBefore ?? 0;
     for (const record of records) {
       const title = `${stem}${++count}`;

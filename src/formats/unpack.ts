@@ -1,6 +1,8 @@
 import { unzipSync, type UnzipFileInfo } from 'fflate';
+import { gunzip } from '../corpus/bytes.ts';
 import { InputError } from '../corpus/input-error.ts';
-import { decodeText, ownFormatOf, type FileBytes } from './input-file.ts';
+import { decodeText } from './encoding.ts';
+import { ownFormatOf, type FileBytes } from './input-file.ts';
 import { byPath, isClutter } from './paths.ts';
 import { checkDocumentCount, checkFileSize, checkTotalSize, LIMITS } from './limits.ts';
 import { problemOf, type Problem } from './problems.ts';
@@ -25,7 +27,7 @@ export async function unpack(packed: FileBytes[]): Promise<{ files: FileBytes[];
       if (OFFICE_FILE.test(file.path)) throw officeFile();
       if (!isGzip(file.bytes) && !isZip(file.bytes)) files.push(file);
       else if (depth === LIMITS.archiveDepth) throw nestedTooDeep();
-      else contents = isZip(file.bytes) ? unzip(file, totalBytes) : [await gunzip(file)];
+      else contents = isZip(file.bytes) ? unzip(file, totalBytes) : [await ungzip(file)];
     } catch (error) {
       problems.push(problemOf(error, file));
     }
@@ -42,35 +44,17 @@ export async function unpack(packed: FileBytes[]): Promise<{ files: FileBytes[];
 
 /** A backup is read line by line, so it may be as large as a whole import. */
 export function checkSize(opening: Uint8Array, size: number): void {
+  if (size <= LIMITS.fileBytes) return;
   if (ownFormatOf(opening) === 'backup' || isZip(opening) || isGzip(opening)) checkTotalSize(size);
   else checkFileSize(size);
 }
 
-async function gunzip({ path, bytes }: FileBytes): Promise<FileBytes> {
-  const reader = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream('gzip')).getReader();
-  const chunks: Uint8Array[] = [];
-  let size = 0;
+async function ungzip({ path, bytes }: FileBytes): Promise<FileBytes> {
   try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      chunks.push(next.value);
-      size += next.value.length;
-      if (size > LIMITS.fileBytes) checkSize(chunks[0], size);
-    }
+    return { path: path.replace(/\.gz$/i, ''), bytes: await gunzip(bytes, checkSize) };
   } catch (error) {
-    if (error instanceof InputError) await reader.cancel();
     throw damaged(error);
   }
-  return { path: path.replace(/\.gz$/i, ''), bytes: concatenate(chunks) };
-}
-
-export function concatenate(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return whole;
 }
 
 function unzip({ path, bytes }: FileBytes, bytesSoFar: number): FileBytes[] {
