@@ -30,9 +30,9 @@ export function writeRounds(history: readonly Rule[]): string {
 export function readRules(text: string): { bias?: number; rules: Rule[] } {
   const rules: Rule[] = [];
   let bias: number | undefined;
-  text.split('\n').forEach((line, index) => {
+  text.split(/\r\n?|\n/).forEach((line, index) => {
     if (line.trim() === '') return;
-    const [number, ...tokens] = line.split(/[ \t\r]+/).filter(Boolean);
+    const [number, ...tokens] = line.split(/[ \t]+/).filter(Boolean);
     const weight = Number(number);
     const pattern = readPattern(tokens);
     if (Number.isFinite(weight) && pattern) rules.push({ pattern, weight });

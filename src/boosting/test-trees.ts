@@ -3,7 +3,7 @@ import type { Forest } from './forest.ts';
 import { readTreeFile } from './tree-file.ts';
 import type { Tree } from './tree.ts';
 
-export const readTrees = (text: string) => readTreeFile(new TextEncoder().encode(text));
+export const readTrees = readTreeFile;
 
 /** A tree from its brackets, such as `(a(b)(c))`. */
 export const tree = (brackets: string): Tree => treeAt(readTrees(`+1 ${brackets}`).forest, 0);

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { readTreeFile, type LabelledTrees } from '../boosting/tree-file.ts';
-import { InputError } from '../corpus/input-error.ts';
+import { failureAt } from './messages.ts';
 
 /** Parses a file, and names it in any complaint. */
-export function parseFile<T>(path: string, parse: (bytes: Uint8Array) => T): T {
+export function parseFile<T>(path: string, parse: (text: string) => T): T {
   try {
-    return parse(readFileSync(path));
+    return parse(new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
   } catch (error) {
-    throw error instanceof InputError ? new Error(`${path}: ${error.message}`, { cause: error }) : error;
+    throw failureAt(path, error);
   }
 }
 

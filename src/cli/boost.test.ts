@@ -30,6 +30,12 @@ test('boost writes a line a round, and classify scores with it', () => {
   expect(stderr).toBe('Accuracy 100.00% (4/4), precision 100.00% (2/2), recall 100.00% (2/2)\n');
 });
 
+test('a byte order mark and CR line ends change nothing', () => {
+  yukari('boost -T 5 clean clean.model', { clean: TREES });
+  yukari('boost -T 5 saved saved.model', { saved: `\ufeff${TREES.replaceAll('\n', '\r')}` });
+  expect(readFileSync(join(folder, 'saved.model'))).toEqual(readFileSync(join(folder, 'clean.model')));
+});
+
 test('boost does not write its model over its trees', () => {
   expect(yukari('boost trees trees', { trees: TREES }).stderr).toContain('would be overwritten');
   expect(readFileSync(join(folder, 'trees'), 'utf8')).toBe(TREES);

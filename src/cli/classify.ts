@@ -6,7 +6,7 @@ import { loadTrees, parseFile } from './bact-input.ts';
 
 export function classifyFile(treesPath: string, modelPath: string, options: { rules?: boolean }): void {
   const { forest, classes } = loadTrees(treesPath);
-  const { bias, rules } = parseFile(modelPath, (bytes) => readRules(new TextDecoder().decode(bytes)));
+  const { bias, rules } = parseFile(modelPath, readRules);
   if (rules.length === 0) throw new Error(`${modelPath} has no rules. Make a model with "yukari boost".`);
   const index = new RuleIndex(bias === undefined ? classifierOf(rules) : { bias, rules });
   const scores = index.scores(forest);

@@ -9,7 +9,7 @@ import type { ScoredPair } from '../relations/explanation.ts';
 import { readModel } from '../relations/model-file.ts';
 import { loadAsset } from './assets.ts';
 import { streamDocuments } from './input.ts';
-import { warn } from './messages.ts';
+import { failureAt, warn } from './messages.ts';
 import { progressLine } from './progress.ts';
 
 export interface PipelineOptions {
@@ -25,6 +25,14 @@ export interface Detection {
   pairs: ScoredPair[];
 }
 
+async function loadModel(path: string) {
+  try {
+    return detectorOf(readModel(await readFile(path)));
+  } catch (error) {
+    throw failureAt(path, error);
+  }
+}
+
 /** Runs the whole method on each document in turn, and writes its records to standard output as JSON lines. */
 export async function writeDetections(
   files: string[],
@@ -33,7 +41,7 @@ export async function writeDetections(
 ): Promise<void> {
   const [analyzer, detector] = await Promise.all([
     loadAnalyzer(loadAsset),
-    model === undefined ? loadDetector(loadAsset) : readFile(model).then(readModel).then(detectorOf),
+    model === undefined ? loadDetector(loadAsset) : loadModel(model),
   ]);
   const progress = progressLine();
   const unseenTypes = new Set(types.flat());
