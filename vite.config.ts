@@ -1,7 +1,8 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type UserConfig } from 'vite';
 import { analyzedExamples } from './scripts/analyzed-examples.ts';
-import { contentSecurityPolicy, licenses, listModelFiles, offline } from './scripts/site-plugins.ts';
+import { licenses } from './scripts/licenses.ts';
+import { contentSecurityPolicy, listModelFiles, offline } from './scripts/site-plugins.ts';
 
 const site = (): UserConfig => ({
   base: './',

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { LANGUAGE_ASSETS } from '../src/language/assets.ts';
@@ -32,27 +32,6 @@ export function contentSecurityPolicy(): Plugin {
     transformIndexHtml: () => [
       { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
     ],
-  };
-}
-
-/** The licence of every library that ships. Vite's own list leaves out what only workers import. */
-export function licenses(): Plugin {
-  return {
-    name: 'licenses',
-    generateBundle() {
-      const { packages }: { packages: Record<string, { dev?: true; version: string; license?: string }> } =
-        JSON.parse(readFileSync('package-lock.json', 'utf8'));
-      const shipped = Object.entries(packages).filter(
-        ([folder, { dev }]) => folder && !dev && existsSync(folder),
-      );
-      const sections = shipped.map(([folder, { version, license = '' }]) => {
-        const texts = readdirSync(folder)
-          .filter((name) => /^licen[cs]e/i.test(name))
-          .map((name) => readFileSync(`${folder}/${name}`, 'utf8'));
-        return [`# ${folder.split('node_modules/').at(-1)} ${version} ${license}`, ...texts].join('\n\n');
-      });
-      this.emitFile({ type: 'asset', fileName: 'licenses.txt', source: sections.join('\n\n') });
-    },
   };
 }
 
