@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -127,6 +128,22 @@ test.each([
   expect(status).toBe(1);
   expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(cause)]);
 });
+
+test.runIf(process.platform === 'linux')(
+  'serve --open keeps serving where no browser can be started',
+  async () => {
+    const server = spawn(process.execPath, ['lib/yukari.js', 'serve', '--port', '0', '--open'], {
+      env: { PATH: empty },
+    });
+    try {
+      const [warning] = await once(server.stderr, 'data');
+      const [, url] = /^yukari: No browser .* Open (\S+)/.exec(warning);
+      expect((await fetch(url)).status).toBe(200);
+    } finally {
+      server.kill();
+    }
+  },
+);
 
 test('the library example in the manual runs', () => {
   const [, example] = /```js\n(.*?)```/s.exec(readFileSync('docs/command-and-library.md', 'utf8'));

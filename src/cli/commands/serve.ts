@@ -1,9 +1,16 @@
+import { once } from 'node:events';
 import { Command } from 'commander';
+import { warn } from '../messages.ts';
 import { wholeNumber } from '../options.ts';
 
 /** A browser keeps its data by host and port, so both stay fixed unless the user asks. */
 const HOST = '127.0.0.1';
 const PORT = 4626;
+
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  await once(await open(url), 'spawn');
+}
 
 export const serve = new Command('serve')
   .description('serve the app on this computer')
@@ -13,5 +20,5 @@ export const serve = new Command('serve')
     const { serveSite } = await import('../site-server.ts');
     const { url } = await serveSite(HOST, port);
     console.log(url);
-    if (open) await (await import('open')).default(url);
+    if (open) await openBrowser(url).catch(() => warn(`No browser could be started. Open ${url} yourself.`));
   });
