@@ -61,6 +61,10 @@ export async function timeInChromium(
 ): Promise<{ engine: BrowserTiming; kuromoji: BrowserTiming }> {
   const site = await serveSite('127.0.0.1', 0, DIST);
   const stock = await serveSite('127.0.0.1', 0, KUROMOJI);
+  // The server would declare its .gz files compressed, and kuromoji must unpack them itself.
+  stock.server.prependListener('request', (_, response) =>
+    response.setHeader('Content-Encoding', 'identity'),
+  );
   const browser = await chromium.launch(chromiumOptions());
   try {
     const page = await browser.newPage();

@@ -28,7 +28,7 @@ export class RuleIndex {
   scores(forest: Forest): Float64Array {
     const scores = new Float64Array(forest.size).fill(this.bias);
     for (const [{ weight }, trees] of this.matches(forest)) {
-      for (const tree of trees) scores[tree] += weight;
+      for (let at = 0; at < trees.length; at++) scores[trees[at]] += weight;
     }
     return scores;
   }
@@ -39,7 +39,7 @@ export class RuleIndex {
     return rules.sort(byStrength);
   }
 
-  /** Each rule that occurs in the forest, with the trees that hold it. */
+  /** Each rule that occurs in the forest, with the trees that hold it. Copy those to keep them. */
   matches(forest: Forest): Iterable<[Rule, Int32Array]> {
     return new Matcher(forest).matches(this.trie);
   }

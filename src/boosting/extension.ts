@@ -83,7 +83,10 @@ export class Extender {
     this.runs.length = length;
   }
 
-  /** Visits every extension here, whose ends are `nodes[from..to)` for the length of the call. */
+  /**
+   * Visits every extension here, whose ends are `nodes[from..to)` for the length of the call. Where the
+   * candidates are all the nodes of the forest, the array is new and the visitor may keep it.
+   */
   forEach(visit: (label: number, nodes: Int32Array, from: number, to: number) => void): void {
     const { tally, seenLabels } = this;
     const distinct = this.countLabels();
@@ -93,7 +96,6 @@ export class Extender {
       tally[seenLabels[at]] = total;
       total += count;
     }
-    // The first place of all holds every node of the forest, and that much room is not worth keeping.
     const nodes = total === this.treeOf.length ? new Int32Array(total) : this.grouped.resize(total);
     this.scatter(nodes);
     for (let at = 0, from = 0; at < distinct; at++) {

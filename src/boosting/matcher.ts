@@ -25,50 +25,68 @@ export function trieOf<Item extends { pattern: Tree }>(items: Iterable<Item>): B
   return trunk;
 }
 
-/** Finds given patterns in a forest, through an index from each label to its nodes. */
+/** A branch to visit, whose pattern ends at the nodes that lie between two places of the matcher's stack. */
+interface Visit<Item> {
+  branch: Branch<Item>;
+  from: number;
+  to: number;
+}
+
+/**
+ * Finds given patterns in a forest, through an index from each label to its nodes. All lists of nodes
+ * share a few arrays, since for a short text making typed arrays would cost more than matching.
+ */
 export class Matcher {
   private readonly extender: Extender;
-  private readonly nodesByLabel = new Map<string, Int32Array>();
+  /** The nodes in the order of their labels, and the range of each label among them. */
+  private nodes: Int32Array = new Int32Array();
+  private readonly ranges = new Map<string, { from: number; to: number }>();
   /** A bit for each node of the forest: whether it is among the extender's candidates. */
   private readonly marks: Int32Array;
-  private readonly scratch = new IntList();
+  private readonly stack = new IntList();
+  private readonly trees: Int32Array;
 
   constructor(forest: Forest, extender = new Extender(forest)) {
     this.extender = extender;
     this.marks = new Int32Array((forest.label.length >>> 5) + 1);
+    this.trees = new Int32Array(forest.size);
     extender.start();
-    extender.forEach((label, nodes, from, to) =>
-      this.nodesByLabel.set(forest.labels[label], nodes.slice(from, to)),
-    );
+    extender.forEach((label, nodes, from, to) => {
+      this.nodes = nodes;
+      this.ranges.set(forest.labels[label], { from, to });
+    });
   }
 
-  /** Each item whose pattern occurs in the forest, with the trees that hold it. */
+  /** Each item whose pattern occurs in the forest, with the trees that hold it. Copy those to keep them. */
   *matches<Item>(trunk: Branch<Item>): Generator<[Item, Int32Array]> {
-    const { extender } = this;
-    const pending: [Branch<Item>, Int32Array][] = [];
-    for (const [label, ends] of this.nodesByLabel) {
-      const branch = trunk.next.at(0)?.get(label);
-      if (branch) pending.push([branch, ends]);
-    }
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      const [branch, ends] = next;
-      for (const item of branch.items) yield [item, this.treesOf(ends)];
-      if (branch.next.length > 0) extender.take(ends);
+    const { extender, stack, trees } = this;
+    const pending: Visit<Item>[] = [];
+    stack.length = 0;
+    extender.start();
+    if (trunk.next[0]) this.follow(trunk.next[0], pending);
+    for (let visit = pending.pop(); visit; visit = pending.pop()) {
+      const { branch, from, to } = visit;
+      for (const item of branch.items)
+        yield [item, trees.subarray(0, extender.treesOf(stack.items, from, to, trees))];
+      if (branch.next.length > 0) extender.take(stack.view(from, to));
+      stack.length = from;
       for (let climb = 0; climb < branch.next.length; climb++) {
         const byLabel = branch.next[climb];
         if (climb > 0) extender.climb();
         else if (byLabel) extender.descend();
-        if (byLabel) this.follow(byLabel, pending);
+        if (byLabel && extender.runs.length > 0) this.follow(byLabel, pending);
       }
     }
   }
 
-  private follow<Item>(byLabel: Map<string, Branch<Item>>, pending: [Branch<Item>, Int32Array][]): void {
+  private follow<Item>(byLabel: Map<string, Branch<Item>>, pending: Visit<Item>[]): void {
+    const { stack } = this;
     this.toggleMarks();
     for (const [label, branch] of byLabel) {
-      const nodes = this.nodesByLabel.get(label);
-      const ends = nodes && this.marked(nodes);
-      if (ends) pending.push([branch, ends]);
+      const range = this.ranges.get(label);
+      const from = stack.length;
+      if (range) this.pushMarked(range.from, range.to);
+      if (stack.length > from) pending.push({ branch, from, to: stack.length });
     }
     this.toggleMarks();
   }
@@ -86,19 +104,14 @@ export class Matcher {
     }
   }
 
-  private marked(nodes: Int32Array): Int32Array | undefined {
-    const { marks } = this;
-    const kept = this.scratch.resize(nodes.length);
-    let count = 0;
-    for (let at = 0; at < nodes.length; at++) {
-      const node = (kept[count] = nodes[at]);
-      count += (marks[node >>> 5] >>> node) & 1;
+  private pushMarked(from: number, to: number): void {
+    const { marks, nodes, stack } = this;
+    let length = stack.length;
+    const kept = stack.resize(length + to - from);
+    for (let at = from; at < to; at++) {
+      const node = (kept[length] = nodes[at]);
+      length += (marks[node >>> 5] >>> node) & 1;
     }
-    return count > 0 ? kept.slice(0, count) : undefined;
-  }
-
-  private treesOf(ends: Int32Array): Int32Array {
-    const trees = this.scratch.resize(ends.length);
-    return trees.slice(0, this.extender.treesOf(ends, 0, ends.length, trees));
+    stack.length = length;
   }
 }

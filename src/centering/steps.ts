@@ -82,15 +82,22 @@ function stepOf(analysis: Analysis, index: number, mentions: NamedEntity[], rule
 
   const tail = tailOf(analysis, phrase);
   const particles = particlesOf(tail);
-  const center = { start, end, phrase: index, particle: particles.join(''), mentions };
-  if (phrase.marker) return { center: { ...center, marker: phrase.marker }, reason: 'corrected' };
+  const pushed = (marker: Marker) => ({
+    start,
+    end,
+    phrase: index,
+    particle: particles.join(''),
+    mentions,
+    marker,
+  });
+  if (phrase.marker) return { center: pushed(phrase.marker), reason: 'corrected' };
 
   const followsDemonstrative = /^[そこ]の$/.test(tokens[first - 1]?.surface ?? '');
   const words = (followsDemonstrative ? tokens[first - 1].surface : '') + text.slice(start, end);
   const skipReason = skipReasonOf(tokens[phrase.headToken], tail, words, headName !== undefined);
   if (skipReason) return { reason: skipReason };
   const { marker, reason } = markerOf(particles, rules);
-  return { center: { ...center, marker }, reason };
+  return { center: pushed(marker), reason };
 }
 
 /** One step for each bunsetsu of the text. */

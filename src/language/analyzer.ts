@@ -59,7 +59,8 @@ export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
     if (sentences.length === 0)
       return { text, sentences, tokens: [], mentions: [], phrases: [], brackets: [] };
     const sentenceTokens = sentences.map((sentence) => tokenize(text, sentence));
-    const uncut = sentenceTokens.flat();
+    const uncut: Token[] = [];
+    for (const tokens of sentenceTokens) for (const token of tokens) uncut.push(token);
     const brackets = sentences.flatMap((sentence) => findBrackets(text, sentence));
     const asides = asidesOf(text, brackets);
 
@@ -76,9 +77,10 @@ export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
       return { start, end, head, kind, sentence, firstToken, endToken, headToken };
     });
     const mentions = names.map((name): NamedEntity => {
-      const located = locate(name, sentences, tokens);
-      const phrase = Math.max(0, indexAt(phrases, tokens[located.endToken - 1].start));
-      return { ...name, ...located, phrase };
+      const { id, start, end, type, entity, tagged } = name;
+      const { sentence, firstToken, endToken } = locate(name, sentences, tokens);
+      const phrase = Math.max(0, indexAt(phrases, tokens[endToken - 1].start));
+      return { id, start, end, type, entity, tagged, sentence, firstToken, endToken, phrase };
     });
 
     const analysis = { text, sentences, tokens, mentions, phrases, brackets };

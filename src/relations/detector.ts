@@ -37,7 +37,7 @@ export function scoreOf(featureSet: FeatureSet, output: number): number {
   return featureSet === 'FULL' ? sigmoid(output) : output;
 }
 
-/** Scores any pairs of a text, candidates or not. */
+/** Scores any pairs of a text, candidates or not. The best pair of each two entities gets their relation word. */
 export function scorePairs(detector: Detector, analysis: Analysis, pairs: readonly Pair[]): ScoredPair[] {
   if (pairs.length === 0) return [];
   const { featureSet, threshold } = detector;
@@ -51,7 +51,7 @@ export function scorePairs(detector: Detector, analysis: Analysis, pairs: readon
     const score = scoreOf(featureSet, outputs[index]);
     return { antecedent, following, score, related: score > threshold };
   });
-  const plausible = scored.filter(({ score }) => score > threshold - WORD_MARGIN);
+  const plausible = tuplesOf(scored).filter(({ score }) => score > threshold - WORD_MARGIN);
   relationWordsOf(reading, plausible).forEach((word, index) => (plausible[index].word = word));
   return scored;
 }

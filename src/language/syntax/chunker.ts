@@ -79,7 +79,16 @@ function describe(features: Features, words: readonly Word[], index: number, sta
   features.add(length, words[start].subclass, left.subclass, right.subclass);
 }
 
-const isSpace = (word: Word) => word.token.pos === '記号-空白';
+/** These never start a bunsetsu, and are a third of all words. */
+const CLINGING = new Set([
+  '記号-空白',
+  '記号-句点',
+  '記号-読点',
+  '記号-括弧閉',
+  '助詞-連体化',
+  '助詞-係助詞',
+]);
+const clings = ({ token }: Word) => CLINGING.has(token.pos) || token.surface === 'を';
 
 /**
  * Groups a sentence's words into bunsetsu, from left to right. `ruling` settles whether one starts at an
@@ -95,7 +104,7 @@ export function chunk(
   let start = 0;
   for (let index = 1; index < words.length; index++) {
     let starts = ruling(words[index].token.start);
-    if (starts === undefined && !isSpace(words[index])) {
+    if (starts === undefined && !clings(words[index])) {
       describe(features, words, index, start);
       starts = features.score(weights) > 0;
     }

@@ -36,6 +36,6 @@ export function binOf(count: number, bounds: readonly number[]): string {
 
 /** The first node with each label, in the order of the labels, since the order of siblings matters to rules. */
 export function distinct(nodes: readonly FeatureTree[]): FeatureTree[] {
-  const byLabel = new Map(nodes.toReversed().map((tree) => [tree.label, tree]));
-  return [...byLabel.values()].sort((a, b) => (a.label < b.label ? -1 : 1));
+  const sorted = nodes.toSorted((a, b) => (a.label < b.label ? -1 : Number(a.label > b.label)));
+  return sorted.filter(({ label }, index) => index === 0 || label !== sorted[index - 1].label);
 }

@@ -49,12 +49,13 @@ const TELLING_ABSENCES = [
   'title:executive',
   'place-inside:quotation',
 ];
-const ABSENCES = TELLING_ABSENCES.map((label) => [label, leaf(NOT + label)] as const);
+const ABSENCES = TELLING_ABSENCES.map((label) => leaf(NOT + label));
+const ABSENCE_BITS = new Map(TELLING_ABSENCES.map((label, index) => [label, 1 << index]));
 
 function withAbsences(facts: FeatureTree[]): FeatureTree[] {
-  const absences = new Map(ABSENCES);
-  for (const { label } of facts) absences.delete(label);
-  return [...absences.values(), ...facts];
+  let present = 0;
+  for (const { label } of facts) present |= ABSENCE_BITS.get(label) ?? 0;
+  return ABSENCES.filter((_, index) => !(present & (1 << index))).concat(facts);
 }
 
 function setApart({ label, children, span }: FeatureTree): FeatureTree {

@@ -15,7 +15,7 @@ export interface Words {
 }
 
 export function wordsOf({ tokens, mentions }: Analysis): Words {
-  const names = Array.from<NamedEntity | undefined>({ length: tokens.length });
+  const names = tokens.map((): NamedEntity | undefined => undefined);
   // Most corpora do not mark dates and sums, and a model must read a text alike with and without them.
   for (const mention of mentions) {
     if (!isAmount(mention.type)) names.fill(mention, mention.firstToken, mention.endToken);

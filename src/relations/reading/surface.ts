@@ -60,7 +60,7 @@ function letterOf({ surface, pos }: Token, index: number, tokens: Token[]): stri
 
 /** For each token, the innermost bracket of one kind around it. */
 function enclosuresOf({ tokens, brackets }: Analysis, kind: Bracketed['kind']): (Span | undefined)[] {
-  const enclosures = Array.from<Span | undefined>({ length: tokens.length });
+  const enclosures = tokens.map((): Span | undefined => undefined);
   for (const bracket of brackets) {
     if (bracket.kind !== kind) continue;
     enclosures.fill(
