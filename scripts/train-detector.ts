@@ -1,4 +1,4 @@
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { log } from '../src/boosting/arithmetic.ts';
 import { type Classifier, mergeRules, type Rule } from '../src/boosting/classifier.ts';
@@ -8,7 +8,6 @@ import { loadAsset, SITE } from '../src/cli/assets.ts';
 import { loadDocuments } from '../src/cli/input.ts';
 import type { CorpusDocument } from '../src/corpus/document.ts';
 import { ALL_TYPE_PAIRS, hasTypePair, PERSON_LOCATION } from '../src/corpus/entity-types.ts';
-import { parseMarkup } from '../src/formats/markup.ts';
 import { loadAnalyzer } from '../src/language/analyzer.ts';
 import { DETECTOR_ASSET } from '../src/relations/detector.ts';
 import { labelledPairs } from '../src/relations/examples.ts';
@@ -23,8 +22,8 @@ import {
   thresholdOf,
   trainModel,
 } from '../src/relations/training.ts';
+import { readOwnTexts } from './own-texts.ts';
 
-const OWN_TEXTS = new URL('../data/training/', import.meta.url);
 const WORD_CHOOSER = new URL('../src/relations/relation-word/chooser.json', import.meta.url);
 const OTHER_TYPE_PAIRS = ALL_TYPE_PAIRS.filter(([a, b]) => !hasTypePair(PERSON_LOCATION, a, b));
 const SETTINGS = { ...DEFAULT_TRAINING, rounds: 1500 };
@@ -32,7 +31,7 @@ const SETTINGS = { ...DEFAULT_TRAINING, rounds: 1500 };
 /** An article counts as this many pairs at most, or the few long lists of places would outweigh all other prose. */
 const PAIRS_PER_ARTICLE = 12;
 /** The probability above which pairs of the other types are best called related. */
-const OTHER_THRESHOLD = 0.3;
+const OTHER_THRESHOLD = 0.33;
 
 const logOddsOf = (probability: number) => log(probability / (1 - probability));
 
@@ -55,12 +54,6 @@ function trainOtherTypes(articles: AnalysedDocument[]): Classifier {
   return finish(startTraining('FULL', subtrees, { classes, weights }, SETTINGS)).classifier();
 }
 
-async function readOwnTexts(): Promise<CorpusDocument[]> {
-  const files = (await readdir(OWN_TEXTS)).sort();
-  const sources = await Promise.all(files.map((file) => readFile(new URL(file, OWN_TEXTS), 'utf8')));
-  return sources.flatMap(parseMarkup);
-}
-
 /** Trains the shipped detector and the chooser of relation words. It reads the shipped language models, so train those first. */
 export async function trainDetector(corporaFolder: string): Promise<void> {
   const analyzer = await loadAnalyzer(loadAsset);
@@ -75,7 +68,7 @@ export async function trainDetector(corporaFolder: string): Promise<void> {
   const read = async (name: string) =>
     (await loadDocuments([join(corporaFolder, `${name}-train.jsonl.gz`)])).map(analysed);
 
-  const texts = [...(await read('news')), ...(await readOwnTexts()).map(analysed)];
+  const texts = [...(await read('news')), ...(await readOwnTexts('training/')).map(analysed)];
   const model = trainModel(texts, 'FULL', PERSON_LOCATION, SETTINGS);
   const { bias, rules } = model.classifier;
   const others = trainOtherTypes(await read('wac'));

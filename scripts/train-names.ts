@@ -1,11 +1,10 @@
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { seededRandom } from '../src/boosting/random.ts';
 import { loadAsset, SITE } from '../src/cli/assets.ts';
 import { loadDocuments } from '../src/cli/input.ts';
 import type { AnnotatedText } from '../src/corpus/document.ts';
 import { IREX_TYPES, NAME_TYPES } from '../src/corpus/entity-types.ts';
-import { parseMarkup } from '../src/formats/markup.ts';
 import { NAMES_ASSET } from '../src/language/assets.ts';
 import type { Conventions, LabelledText } from '../src/language/names/labels.ts';
 import { trainModel } from '../src/language/names/training.ts';
@@ -14,6 +13,7 @@ import { Vocabulary } from '../src/language/names/vocabulary.ts';
 import { pack } from '../src/language/packed.ts';
 import { splitSentences } from '../src/language/sentences.ts';
 import { loadTokenizer, type Tokenizer } from '../src/language/tokenizer.ts';
+import { readOwnTexts } from './own-texts.ts';
 
 const WITHOUT_ARTIFACTS = ['PERSON', 'LOCATION', 'ORGANIZATION'];
 
@@ -26,7 +26,6 @@ const CORPORA: Record<string, Conventions> = {
 };
 const SWAPPED_COPIES = 3;
 const SEED = 1;
-const OWN_FOLDERS = ['training', 'names'].map((name) => new URL(`../data/${name}/`, import.meta.url));
 const OWN_CONVENTIONS: Conventions = { types: WITHOUT_ARTIFACTS, dialect: 0 };
 
 /** IREX counts a facility as a location. The other labels outside IREX stay, and leave their spans open. */
@@ -62,10 +61,7 @@ async function readTexts(corporaFolder: string, tokenizer: Tokenizer): Promise<L
   for (const [name, conventions] of Object.entries(CORPORA)) {
     add(await loadDocuments([join(corporaFolder, `${name}-train.jsonl.gz`)], { typeOf }), conventions);
   }
-  for (const folder of OWN_FOLDERS) {
-    for (const file of (await readdir(folder)).sort()) {
-      add(parseMarkup(await readFile(new URL(file, folder), 'utf8')), OWN_CONVENTIONS, SWAPPED_COPIES);
-    }
-  }
+  for (const folder of ['training/', 'names/'])
+    add(await readOwnTexts(folder), OWN_CONVENTIONS, SWAPPED_COPIES);
   return families;
 }

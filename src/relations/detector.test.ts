@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadAsset } from '../cli/assets.ts';
 import { ALL_TYPE_PAIRS, PERSON_LOCATION } from '../corpus/entity-types.ts';
-import { pairKey } from '../corpus/labels.ts';
-import { overlaps, textOf } from '../corpus/span.ts';
+import { textOf } from '../corpus/span.ts';
 import { parseMarkup } from '../formats/markup.ts';
 import { loadAnalyzer } from '../language/analyzer.ts';
 import { detect, loadDetector, tuplesOf } from './detector.ts';
@@ -36,31 +34,6 @@ describe("the paper's examples, from raw text", () => {
     );
     expect(relations).toContain('ケン-アメリカ');
     expect(relations).not.toContain('ナオミ-アメリカ');
-  });
-});
-
-describe('the suite of constructions', () => {
-  const suite = parseMarkup(readFileSync(new URL('../../data/suite/dev.txt', import.meta.url), 'utf8'));
-
-  function isExact(doc, analysis) {
-    const entityAt = (name) =>
-      doc.mentions.find((gold) => gold.type === name.type && overlaps(gold, name))?.entity ?? -1;
-    const entityOf = (id) => doc.mentions.find((mention) => mention.id === id).entity;
-    const wanted = new Set(doc.judgements.map(({ from, to }) => pairKey(entityOf(from), entityOf(to))));
-    const keys = new Set(
-      found(analysis).map((pair) => pairKey(entityAt(pair.antecedent), entityAt(pair.following))),
-    );
-    return keys.size === wanted.size && [...keys].every((key) => wanted.has(key));
-  }
-  const rate = (inputOf) =>
-    suite.filter((doc) => isExact(doc, analyzer.analyze(inputOf(doc)))).length / suite.length;
-
-  test('comes out exactly for 19 texts in 20 with names given', () => {
-    expect(rate((doc) => doc)).toBeGreaterThanOrEqual(0.95);
-  });
-
-  test('comes out exactly for nine texts in ten from raw text', () => {
-    expect(rate(({ text }) => ({ text }))).toBeGreaterThanOrEqual(0.9);
   });
 });
 

@@ -45,8 +45,13 @@ export function allegiancesOf(
   }
 
   // 毎日新聞によると names a source, not a side.
-  const isSource = ({ phrase }: Reference) =>
-    analysis.tokens[clauses.keyToken(clauses.slotOf(phrase).predicate)].lemma === 'よる';
+  function isSource({ phrase }: Reference): boolean {
+    const { argument, predicate } = clauses.slotOf(phrase);
+    return (
+      surface.particles[argument].startsWith('によ') ||
+      analysis.tokens[clauses.keyToken(predicate)].lemma === 'よる'
+    );
+  }
   const sides = references.filter((name) =>
     name.type === 'LOCATION'
       ? contexts.ofPlace(name).isSide

@@ -7,7 +7,7 @@ import type { Reading } from '../reading/reading.ts';
 import { contextsOf } from './contexts.ts';
 import { evidenceOf } from './evidence.ts';
 import { type FeatureTree, leaf, node } from './feature-tree.ts';
-import { likenessOf } from './likeness.ts';
+import { likenessOf, listOf } from './likeness.ts';
 import { dependencyTree, gapTree } from './paper.ts';
 import { positionsOf } from './positions.ts';
 import { wordsOf } from './words.ts';
@@ -21,6 +21,8 @@ export const OTHER_TYPES = '~';
 /** Names more sentences apart than this, with no construction to tie them, have no other feature. */
 const FAR_SENTENCES = 20;
 export const FAR = leaf('far');
+
+const LIST_ROLE = /^place-(?:particle|next|modifies|predicate|inside)/;
 
 /** Starts the label of a fact that does not hold. */
 export const NOT = 'not:';
@@ -75,6 +77,14 @@ export function fullFeatures(reading: Reading, rules: CenteringRules): (pair: Pa
     const sentences = Math.abs(actor.sentence - place.sentence);
     if (sentences > FAR_SENTENCES && !reading.tieOf(actor, place)) return FAR;
 
+    const isPersonAndPlace = actor.type === 'PERSON' && place.type === 'LOCATION';
+    const shared = isPersonAndPlace ? undefined : listOf(reading, actor, place);
+    if (shared) {
+      // The items of a list stand or fall together, however long it is, by what the whole of it does.
+      const role = contexts.ofPlace(shared.last).nodes.filter(({ label }) => LIST_ROLE.test(label));
+      return setApart(node('pair', [node('list', [...likenessOf(reading, actor, place), ...role])]));
+    }
+
     const closest = pairOf(actor, place);
     const facts = withAbsences([
       ...positions(actor, place),
@@ -83,7 +93,7 @@ export function fullFeatures(reading: Reading, rules: CenteringRules): (pair: Pa
       ...contexts.ofActor(actor).nodes,
       ...(sentences === 0 ? [gapTree(words, closest), ...dependencyTree(analysis, words, closest)] : []),
     ]);
-    if (actor.type === 'PERSON' && place.type === 'LOCATION') return node('pair', facts);
+    if (isPersonAndPlace) return node('pair', facts);
     return setApart(node('pair', [...likenessOf(reading, actor, place), ...facts]));
   };
 }

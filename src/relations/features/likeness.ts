@@ -3,6 +3,7 @@ import { pathBetween } from '../dependency-path.ts';
 import type { Reference } from '../reading/anaphors.ts';
 import { isWider, placeKindOf } from '../reading/place-kinds.ts';
 import type { Reading } from '../reading/reading.ts';
+import type { Run } from '../reading/runs.ts';
 import { carrierOf } from '../reading/ties.ts';
 import { binOf, type FeatureTree, leaf } from './feature-tree.ts';
 
@@ -25,6 +26,12 @@ function standingOf(reading: Reading, name: Reference): string {
   if (reading.surface.parenthesisAt(name.firstToken)) return 'parenthesis';
   if (reading.surface.nounsAfter(last).length > 0 && name.type !== 'PERSON') return 'compound';
   return reading.clauses.slotOf(last.phrase).via.length > 0 ? 'modifier' : 'whole';
+}
+
+/** The list that has the two names in different items. */
+export function listOf({ runs }: Reading, actor: Reference, place: Reference): Run | undefined {
+  const [one, other] = [runs.get(actor), runs.get(place)];
+  return one && one.run === other?.run && one.item !== other.item ? one.run : undefined;
 }
 
 function runNodes({ runs }: Reading, actor: Reference, place: Reference): FeatureTree[] {

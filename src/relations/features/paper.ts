@@ -14,8 +14,8 @@ export type PaperFeatureSet = 'STR' | 'STR-CT' | 'STR-CS';
 
 const NEXT_WORDS = 3;
 /** A longer gap between the names is represented by the words at its two ends. */
-const LONGEST_GAP = 12;
-const GAP_END = 3;
+const GAP_END = 6;
+const LONGEST_GAP = 2 * GAP_END;
 /** The nodes kept of a dependency arm or a CS path, counted from the name. */
 const ARM_NODES = 4;
 const CS_NODES = 5;

@@ -30,12 +30,18 @@ const MOST_DEPENDENTS = 12;
 
 const LIGHT_WORD = /^(?:する|できる|いたす|なさる|れる|られる|ら|たち|達|中|後|時|前|など|等|自身|さん)$/;
 
+const ADNOMINAL = /(?:の|いう|いった|関する|対する|おける|よる|めぐる)$/;
+
 export function clausesOf(analysis: Analysis, surface: Surface): Clauses {
   const { tokens, phrases } = analysis;
   const { particles } = surface;
+  const heads = phrases.map(({ head }, index) =>
+    head === index + 1 && surface.isParticle(head) ? phrases[head].head : head,
+  );
   const dependents = phrases.map((): number[] => []);
-  phrases.forEach(({ head }, index) => {
-    if (head >= 0 && dependents[head].length < MOST_DEPENDENTS) dependents[head].push(index);
+  heads.forEach((head, index) => {
+    if (head >= 0 && !surface.isParticle(index) && dependents[head].length < MOST_DEPENDENTS)
+      dependents[head].push(index);
   });
   const endings = phrases.map((phrase) => [tokens[phrase.headToken], ...tailOf(analysis, phrase)]);
   const isVerbal = endings.map((words) => words.some(({ pos }) => /^(?:動詞|形容詞|助動詞)/.test(pos)));
@@ -51,8 +57,8 @@ export function clausesOf(analysis: Analysis, surface: Surface): Clauses {
   }
 
   function joinsNoun(phrase: number): boolean {
-    const { head, kind } = phrases[phrase];
-    if (particles[phrase].endsWith('の')) return true;
+    const [head, { kind }] = [heads[phrase], phrases[phrase]];
+    if (ADNOMINAL.test(particles[phrase])) return true;
     if (isVerbal[head] || !tokens[phrases[head].headToken].pos.startsWith('名詞')) return false;
     return (
       particles[phrase] === '' || particles[phrase] === 'や' || (kind !== 'D' && particles[phrase] === 'と')
@@ -63,7 +69,7 @@ export function clausesOf(analysis: Analysis, surface: Surface): Clauses {
     const via: number[] = [];
     let argument = phrase;
     while (via.length < LONGEST_CLIMB) {
-      const { head } = phrases[argument];
+      const head = heads[argument];
       if (head < 0 || isVerbal[argument]) break;
       if (!joinsNoun(argument)) return { via, argument, predicate: head };
       // A noun with an object, as in 大阪を訪問中の, is a predicate itself.
@@ -74,7 +80,7 @@ export function clausesOf(analysis: Analysis, surface: Surface): Clauses {
   }
 
   function modifiedBy(predicate: number): number | undefined {
-    const { head } = phrases[predicate];
+    const head = heads[predicate];
     if (head < 0 || !tokens[phrases[head].headToken].pos.startsWith('名詞')) return undefined;
     const isVerbalNoun = endings[head].some(({ pos }) => pos.startsWith('動詞'));
     const last = endings[predicate][endings[predicate].length - 1];

@@ -11,7 +11,7 @@ export interface Event {
   how: 'held' | 'parenthesis' | 'compound' | 'modifier' | 'setting';
 }
 
-const LOCATIVE = /^(?:で[はもの]?|にて|おいて|舞台に)$/;
+const LOCATIVE = /^(?:で[はもの]?|にて|において[はも]?|舞台に)$/;
 /** How far back from a place its parenthesis may open. */
 const LONGEST_ASIDE = 12;
 

@@ -23,9 +23,10 @@ export interface Reading extends Syntax {
   describesPerson(place: Reference): boolean;
 }
 
-export function readingOf(analysis: Analysis): Reading {
+/** `findReferences` is there for an ablation to leave the anaphors out. */
+export function readingOf(analysis: Analysis, findReferences = referencesOf): Reading {
   const surface = surfaceOf(analysis);
-  const references = referencesOf(analysis, surface);
+  const references = findReferences(analysis, surface);
   const runs = runsOf(analysis, surface, references);
   const clauses = clausesOf(analysis, surface);
   const types = new Map<number, string>();

@@ -23,8 +23,20 @@ const FEMALE =
   /(?:[子美恵香奈菜花華江代織里理紀希衣乃音咲愛葵桜帆穂絵佳沙紗梨莉姫]|[こみえかな]|[アナラサカミ]|リー|ニー|シー)$/;
 const MALE =
   /(?:[郎朗太介輔助男雄夫也哉彦平一二三樹人司志之治次吾蔵造作斗翔健誠隆博宏浩剛修学]|[おしじた]|[ンムクスルトドブ])$/;
+/** Foreign names whose endings mislead. */
+const FEMALE_NAME =
+  /^(?:アン|スーザン|ヘレン|カレン|エレン|ジェーン|キャサリン|ローレン|メーガン|アリス|エリザベス|グレース|ローズ|マーガレット|ケイト|シャーロット|ミシェル|ニコル|レイチェル|イザベル|キャロル|ルイーズ|クロエ)(?:・|$)/;
+const MALE_NAME =
+  /^(?:ヘンリー|ハリー|ビリー|チャーリー|ジェリー|ラリー|トニー|ジョニー|ケニー|ダニー|アンソニー|ルカ|ノア|ジョシュア|ニコラ)(?:・|$)/;
 const FEMALE_TITLE = /^(?:夫人|妃|女王|王女|女優|嬢|妻|母|姉|妹|娘|長女|次女|祖母)$/;
 const MALE_TITLE = /^(?:君|くん|国王|王子|夫|父|兄|弟|息子|長男|次男|祖父)$/;
+
+const GENDERS: [RegExp, Gender][] = [
+  [FEMALE_NAME, 'female'],
+  [MALE_NAME, 'male'],
+  [FEMALE, 'female'],
+  [MALE, 'male'],
+];
 
 const PRONOUN = /^(?:彼女?|同?氏|本人|同人|故人)$/;
 const TWO_PERSONS =
@@ -69,8 +81,7 @@ export function describe({ text, tokens }: Analysis, surface: Surface, known: Kn
     if (FEMALE_TITLE.test(title)) known.gender = 'female';
     if (MALE_TITLE.test(title)) known.gender = 'male';
   }
-  if (FEMALE.test(textOf(text, name))) known.gender ??= 'female';
-  if (MALE.test(textOf(text, name))) known.gender ??= 'male';
+  known.gender ??= GENDERS.find(([pattern]) => pattern.test(textOf(text, name)))?.[1];
 }
 
 /** The person whom a pronoun most likely means: of the right gender, recent, and a subject. */

@@ -33,17 +33,20 @@ export function subjectFinder(
 
   const isPerson = (phrase: number) => typeAt(phrase) === 'PERSON';
   const isQuoted = (phrase: number) => surface.quotationAt(phrases[phrase].headToken) !== undefined;
+  const isSpeaker = (phrase: number) => isQuoted(phrase) && FIRST_PERSON.test(tokens[keyToken(phrase)].lemma);
   const isFormal = (phrase: number) => FORMAL_NOUN.test(tokens[phrases[phrase].headToken].pos);
 
   function isAgent(phrase: number): boolean {
     if (isPerson(phrase) || typeAt(phrase) === 'ORGANIZATION') return true;
-    if (isQuoted(phrase) && FIRST_PERSON.test(tokens[keyToken(phrase)].lemma)) return false;
+    if (isSpeaker(phrase)) return false;
     const wordClass = surface.classAt(keyToken(phrase));
     return isPersonClass(wordClass) || wordClass === 'state' || wordClass === 'team';
   }
 
   function isSubject(phrase: number): boolean {
     if (isVerbal[phrase] || !/^(?:など|だけ|まで)?[はがも]$/.test(particles[phrase])) return false;
+    // The 私 of a quotation gives way to whoever is quoted.
+    if (isSpeaker(phrase)) return false;
     const { pos } = tokens[phrases[phrase].headToken];
     const isTime = /副詞可能|助数詞|非自立|^副詞/.test(pos) || /^(?:DATE|TIME)$/.test(typeAt(phrase) ?? '');
     return isAgent(phrase) || !isTime;

@@ -25,12 +25,15 @@ export interface Surface {
   nounBefore(name: NamedEntity): number;
   /** The token of a person's title: an office or a trade if there is one, or else an honorific. */
   titleOf(name: NamedEntity): number | undefined;
-  /** The particles at the end of a bunsetsu. */
+  /** The particles at the end of a bunsetsu, a compound one whole: について for 京都に|ついて. */
   particles: string[];
+  /** Whether a bunsetsu is only the rest of a compound particle, as ついて is. */
+  isParticle(phrase: number): boolean;
 }
 
 const LONGEST_SHAPE = 48;
 const MOST_TITLE_WORDS = 5;
+const COMPOUND_PARTICLE = '助詞-格助詞-連語';
 
 const NAME_LETTERS = new Map([
   ['PERSON', 'P'],
@@ -116,6 +119,17 @@ export function surfaceOf(analysis: Analysis): Surface {
     return titles.findLast((token) => classes[token] !== 'honorific') ?? titles.at(0);
   }
 
+  const isParticle = (phrase: number) =>
+    phrase > 0 &&
+    phrases[phrase - 1].head === phrase &&
+    tokens[phrases[phrase].headToken].pos === COMPOUND_PARTICLE;
+  const particles = phrases.map((phrase) => particlesOf(tailOf(analysis, phrase)).join(''));
+  phrases.forEach(({ headToken }, phrase) => {
+    if (!isParticle(phrase)) return;
+    particles[phrase - 1] += tokens[headToken].surface + particles[phrase];
+    particles[phrase] = '';
+  });
+
   return {
     shapeBetween,
     titleOf,
@@ -125,6 +139,7 @@ export function surfaceOf(analysis: Analysis): Surface {
     termAt: (token) => terms[token],
     nounBefore,
     classAt: (token) => classes[token],
-    particles: phrases.map((phrase) => particlesOf(tailOf(analysis, phrase)).join('')),
+    particles,
+    isParticle,
   };
 }

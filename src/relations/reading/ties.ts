@@ -64,6 +64,19 @@ function adjacencyOf({ surface }: Syntax, actor: Reference, place: Reference): T
   return /^(?:n?\))?(?:n?の|n[で,],?(?=n)|n,){0,4}n?$/.test(shape) ? 'modifier' : undefined;
 }
 
+/** Whether a place goes with the person before it and not the next: 健(奈良)・葵(堺), or 健は奈良出身、葵は堺出身. */
+function isTaken(syntax: Syntax, person: Reference, place: Reference, next: Reference): boolean {
+  const { surface } = syntax;
+  if (next.type !== 'PERSON') return false;
+  if (adjacencyOf(syntax, person, place) === 'parenthesis')
+    return surface.parenthesisAt(next.firstToken) === undefined;
+  const particle = surface.particles[person.phrase];
+  const isParallel = /^[はがも]$/.test(particle) && surface.particles[next.phrase] === particle;
+  return (
+    isParallel && person.sentence === place.sentence && /,n*$/.test(surface.shapeBetween(place, next) ?? '')
+  );
+}
+
 /** The bunsetsu that bears the particle for a name and for the rest of its run. */
 export function carrierOf({ runs }: Syntax, reference: Reference): number {
   return (runs.get(reference)?.run.last ?? reference).phrase;
@@ -78,7 +91,7 @@ interface Filler {
 /** For each bunsetsu, the names that fill it, alone or in a list, and those that own what fills it. */
 function fillersOf(syntax: Syntax): Map<number, Filler[]> {
   const { surface, clauses, references, analysis } = syntax;
-  const { phrases, tokens } = analysis;
+  const { phrases } = analysis;
   const fillers = new Map<number, Filler[]>();
   const persons = new Set(references.filter(({ type }) => type === 'PERSON').map(({ phrase }) => phrase));
   const isGroup = (phrase: number) =>
@@ -104,11 +117,6 @@ function fillersOf(syntax: Syntax): Map<number, Filler[]> {
       if (isOwner && isSomeoneElse(phrase)) break;
       add((below = phrase), { reference, isOwner });
     }
-    // 与作という木こり
-    const { head } = phrases[below];
-    const named =
-      head >= 0 && tokens[phrases[head].headToken].lemma === 'いう' ? clauses.modifiedBy(head) : undefined;
-    if (named !== undefined) add(named, { reference, isOwner });
   }
   return fillers;
 }
@@ -143,10 +151,13 @@ export function tieFinder(syntax: Syntax): (place: Reference) => Tie[] {
 
   function tiesTo(place: Reference, index: number): Tie[] {
     const neighbours = references.slice(Math.max(0, index - NEIGHBOURS), index + NEIGHBOURS + 1);
-    const adjacent = neighbours.flatMap((actor): Tie[] => {
-      const kind = adjacencyOf(syntax, actor, place);
-      return kind ? [{ actor, kind }] : [];
-    });
+    const person = neighbours.findLast(({ type, start }) => type === 'PERSON' && start < place.start);
+    const adjacent: Tie[] = [];
+    for (const actor of neighbours) {
+      const kind = actor.sentence === place.sentence && adjacencyOf(syntax, actor, place);
+      if (kind && !(kind === 'modifier' && person && isTaken(syntax, person, place, actor)))
+        adjacent.push({ actor, kind });
+    }
     // A place that describes a person, as in 日本の田中, takes no part in the clause.
     if (place.type === 'LOCATION' && adjacent.some(({ actor }) => actor.type === 'PERSON')) return adjacent;
 

@@ -266,6 +266,7 @@ const OCCASIONS: Templates = {
 };
 
 const LIKENESS: Templates = {
+  list: ['the names are items of one list', '二つが同じ並列の項目である'],
   types: ['{a} is {0} and {p} is {1}', '{a}が{0}、{p}が{1}である'],
   'run:none': ['the names are not in one list', '二つが同じ並列の中にない'],
   'run:listed': ['the names are in one list', '二つが並列している'],
