@@ -13,7 +13,7 @@ import { numberIds } from './draft.ts';
 import { decodeText } from './encoding.ts';
 import type { FileBytes } from './input-file.ts';
 import { parseJson, validate } from './json.ts';
-import { checkDocumentCount, checkFileSize } from './limits.ts';
+import { checkDocumentCount, checkFileSize, checkLineCount } from './limits.ts';
 import { inUtf16 } from './offsets.ts';
 import { LineError, problemOf, type Problem } from './problems.ts';
 import { checkDraft, withoutCycles } from './settle.ts';
@@ -154,6 +154,7 @@ export function contentOf(doc: CorpusDocument): CorpusDocument {
 function* recordsOf(bytes: Uint8Array) {
   for (let [start, line] = [0, 1]; start < bytes.length; line++) {
     const end = bytes.indexOf(0x0a, start) + 1 || bytes.length;
+    checkLineCount(line);
     checkFileSize(end - start);
     const content = bytes.subarray(start, end);
     if (content.some((byte) => byte > 0x20))

@@ -1,9 +1,9 @@
 import Papa from 'papaparse';
 import { InputError } from '../corpus/input-error.ts';
 import { plainDraft, type Draft, type Entry } from './draft.ts';
-import type { TextFile } from './input-file.ts';
+import { linesOf, type TextFile } from './input-file.ts';
 import { stemOf } from './paths.ts';
-import { checkDocumentCount, checkLineCount } from './limits.ts';
+import { checkDocumentCount, checkDocumentLength } from './limits.ts';
 import { excerpt } from './problems.ts';
 
 const TEXT_COLUMNS = [
@@ -75,16 +75,20 @@ export function findHeader({ text }: TextFile, textColumn?: string): Header {
 export function tableEntries(file: TextFile, header: Header): Entry[] {
   if (file.text.trim() === '') return [];
   if (header.text < 0) throw noTextColumn(header.cells);
+  // The parser has no limits of its own.
+  for (const { content } of linesOf(file)) checkDocumentLength(content.length);
   const title = columnOf(header.cells, TITLE_COLUMNS);
   const id = columnOf(header.cells, ['id']);
   const entries: Entry[] = [];
   let [row, line, cursor] = [0, 1, 0];
 
-  function readRow(cells: string[], isBroken: boolean, number: number): Draft {
-    if (isBroken || cells.slice(header.cells.length).some((cell) => cell.trim() !== '')) throw brokenRow();
+  /** Keeps only the cells that it needs, since a table may be very wide. */
+  function entryOf(cells: string[], hasErrors: boolean): Entry {
+    const isBroken = hasErrors || cells.slice(header.cells.length).some((cell) => cell.trim() !== '');
     const givenId = cells[id]?.trim() || undefined;
-    const name = cells[title]?.trim() || givenId || `${stemOf(file.path)}-${number}`;
-    return { ...plainDraft(name, cells[header.text] ?? ''), format: 'table', id: givenId };
+    const name = cells[title]?.trim() || givenId || `${stemOf(file.path)}-${entries.length + 1}`;
+    const draft: Draft = { ...plainDraft(name, cells[header.text] ?? ''), format: 'table', id: givenId };
+    return { line, read: isBroken ? refuseRow : () => draft };
   }
 
   Papa.parse<string[]>(file.text, {
@@ -95,13 +99,10 @@ export function tableEntries(file: TextFile, header: Header): Entry[] {
       const isHeaderAgain =
         cells.length === header.cells.length && cells.every((cell, at) => cell === header.cells[at]);
       if (row++ > header.row && !isHeaderAgain && cells.some((cell) => cell.trim() !== '')) {
-        const number = entries.length + 1;
-        checkDocumentCount(number);
-        entries.push({ line, read: () => readRow(cells, errors.length > 0, number) });
+        checkDocumentCount(entries.push(entryOf(cells, errors.length > 0)));
       }
       line += file.text.slice(cursor, meta.cursor).match(/\r\n?|\n/g)?.length ?? 0;
       cursor = meta.cursor;
-      checkLineCount(line);
     },
   });
   return entries;
@@ -115,8 +116,8 @@ function noTextColumn(cells: string[]): InputError {
   });
 }
 
-function brokenRow(): InputError {
-  return new InputError({
+function refuseRow(): never {
+  throw new InputError({
     en: 'The row has a stray quote, or more cells than the header. Put its text in double quotes.',
     ja: '引用符の対応が取れていないか、見出し行より列が多い行です。本文を二重引用符で囲んでください。',
   });

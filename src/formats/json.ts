@@ -45,11 +45,13 @@ function* bracketedRecords({ text, firstLine = 1 }: TextFile): Generator<JsonRec
 
 /** Just past the bracket that closes the first one from `start` on, or else the end of the text. */
 function endOfValue(text: string, start: number, line: number): number {
-  let [depth, values] = [0, 0];
+  let [depth, values, items] = [0, 0, 0];
   for (let at = start; at < text.length; at++) {
     const character = text[at];
     if (character === '"') {
       for (at++; at < text.length && text[at] !== '"'; at++) if (text[at] === '\\') at++;
+    } else if (character === ',') {
+      if (++items > LIMITS.jsonItems) throw tooManyValues(line);
     } else if (character === '{' || character === '[') {
       if (++depth > LIMITS.jsonDepth) throw nestedTooDeep(line);
       if (++values > LIMITS.jsonValues) throw tooManyValues(line);
@@ -88,9 +90,12 @@ export const integer = z.union([
     .transform(Number),
 ]);
 
+/** By default zod lists every fault, and a few megabytes of them fill the memory. */
+const FIRST_FAULT: z.core.ParseContextInternal<z.core.$ZodIssue> = { abortEarly: true };
+
 /** Checks a parsed value, and names the first key that is wrong. */
 export function validate<Value>(schema: z.ZodType<Value>, value: unknown): Value {
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, FIRST_FAULT);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   if (issue.path.length === 0) {
@@ -122,9 +127,9 @@ function nestedTooDeep(line: number): InputError {
 }
 
 function tooManyValues(line: number): InputError {
-  const limit = formatCount(LIMITS.jsonValues);
+  const [values, items] = [LIMITS.jsonValues, LIMITS.jsonItems].map(formatCount);
   return new LineError(line, {
-    en: `The document has more than ${limit} objects and arrays. Split it into several documents.`,
-    ja: `文書に含まれるオブジェクトと配列が${limit}個を超えています。複数の文書に分けてください。`,
+    en: `The document has more than ${values} objects and arrays, or ${items} items. Split it into several documents.`,
+    ja: `文書に含まれるオブジェクトと配列が${values}個、または要素が${items}個を超えています。複数の文書に分けてください。`,
   });
 }

@@ -92,7 +92,9 @@ export function readMinimalTask(
 }
 
 export const isSpanList = (value: unknown): boolean =>
-  Array.isArray(value) && value[0]?.labels !== undefined && z.array(spanValue).safeParse(value).success;
+  Array.isArray(value) &&
+  value[0]?.labels !== undefined &&
+  value.every((item) => spanValue.safeParse(item).success);
 
 /** The mentions of all of a task's annotations together: two annotators' equal spans are one mention. */
 class Names {

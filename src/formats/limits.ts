@@ -15,6 +15,8 @@ export const LIMITS = {
   jsonDepth: 64,
   /** Objects and arrays in one document. */
   jsonValues: 1_000_000,
+  /** The items and keys of those. */
+  jsonItems: 5_000_000,
   archiveDepth: 3,
   problems: 1_000,
 };

@@ -306,6 +306,15 @@ describe('bad input', () => {
     expect(await problemsOf(files)).toEqual([expect.stringContaining(cause)]);
   });
 
+  test('a document with a million faults is refused at the first', async () => {
+    const started = performance.now();
+    const files = { 'a.jsonl': `{"text":"健","entities":[{}${',{}'.repeat(990_000)}]}` };
+    expect(await problemsOf(files)).toEqual([
+      expect.stringContaining('"entities.0.start_offset" is missing'),
+    ]);
+    expect(performance.now() - started).toBeLessThan(5000);
+  });
+
   test('input past a limit is refused', async () => {
     const bomb = Buffer.from(zipSync({ 'a.txt': utf8('a') }, { level: 0 }));
     bomb.writeUInt32LE(2 ** 31, bomb.indexOf('PK\x01\x02') + 24);
@@ -315,11 +324,20 @@ describe('bad input', () => {
       'b.txt': 'a'.repeat(LIMITS.documentLength + 1),
       'c.zip': bomb,
       'd.gz': nested,
+      'e.csv': `text\n健${','.repeat(LIMITS.documentLength)}`,
+      'f.jsonl': `{"text":"健","entities":[0${',0'.repeat(LIMITS.jsonItems)}]}`,
+      'g.yukari': `{"format":"yukari-backup","version":1}${'\n'.repeat(LIMITS.lines + 1)}`,
     };
     expect(await problemsOf(files)).toEqual(
-      ['nested more than 64', 'longer than 2,000,000', 'larger than 100 MB', 'nested more than 3'].map(
-        (cause) => expect.stringContaining(cause),
-      ),
+      [
+        'nested more than 64',
+        'longer than 2,000,000',
+        'larger than 100 MB',
+        'nested more than 3',
+        'longer than 2,000,000',
+        '5,000,000 items',
+        '5,000,000 lines',
+      ].map((cause) => expect.stringContaining(cause)),
     );
     await expect(read({ 'a.jsonl': '{}\n'.repeat(5000) })).rejects.toThrow('More than 1000 documents');
   });
