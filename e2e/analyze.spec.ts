@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { download } from './importing.ts';
 
 const NEWS = '森田浩二知事は5日、台湾を訪問した。翌日には沖縄へ向かう。札幌では大雪が降った。';
 
@@ -96,4 +97,16 @@ test('keeps an analysed text in a corpus', async ({ page }) => {
   await page.getByRole('button', { name: 'Open the sample corpus' }).click();
   await expect(page.getByText('117 documents')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Open the sample corpus' })).toBeHidden();
+});
+
+test('saves the relations that it found as a table', async ({ page }) => {
+  await open(page, 'ケンは東京で、トムはニューヨークで生まれた。');
+  await page.getByRole('button', { name: 'Export: Relations' }).click();
+  const csv = await download(page, page.getByRole('menuitem', { name: 'CSV' }));
+  const rows = csv.toString().trim().split(/\r?\n/);
+  expect(rows.map((row) => row.split(',').slice(0, 3))).toEqual([
+    ['Name', 'Tied to', 'Relation word'],
+    ['ケン', '東京', '生まれる'],
+    ['トム', 'ニューヨーク', '生まれる'],
+  ]);
 });

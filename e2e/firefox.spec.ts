@@ -41,6 +41,7 @@ test('the main path passes in Firefox', async ({ baseURL }) => {
     await shows('Saved');
 
     await click('nav a::-p-text(Corpora)');
+    // The address changes only once the screen's code has arrived, and a reload before that would stay here.
     await shows('100 of 117 done');
     await page.reload();
     await shows('100 of 117 done');

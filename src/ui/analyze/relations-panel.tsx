@@ -1,7 +1,11 @@
-import { byPosition } from '../../corpus/span.ts';
+import { byPosition, textOf } from '../../corpus/span.ts';
+import type { Table } from '../../evaluation/table.ts';
 import type { Pair } from '../../relations/explanation.ts';
 import type { Findings } from '../../worker/inspection.ts';
+import { TableExport } from '../export/export-menus.tsx';
 import { useMessages } from '../i18n/messages.ts';
+import { terms } from '../i18n/terms.ts';
+import { endsOf } from '../inspector/tuple.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
 import { Segmented } from '../kit/fields.tsx';
 import { Panel } from '../kit/layout.tsx';
@@ -20,6 +24,7 @@ interface RelationsPanelProps {
 /** The relations in reading order; below them, folded, the other pairs with the nearest misses first. */
 export function RelationsPanel({ findings, allTypes, chosen, onAllTypes, onChoose }: RelationsPanelProps) {
   const t = useMessages(messages);
+  const { modality } = useMessages(terms);
   const { reading, tuples } = findings;
   const related = tuples
     .filter((tuple) => tuple.related)
@@ -27,16 +32,30 @@ export function RelationsPanel({ findings, allTypes, chosen, onAllTypes, onChoos
   const unrelated = tuples.filter((tuple) => !tuple.related).sort((a, b) => b.score - a.score);
   const list = { text: reading.text, chosen, onChoose };
 
-  const types = (
-    <Segmented
-      label={t.types}
-      options={{ default: t.peopleAndPlaces, all: t.allTypes }}
-      value={allTypes ? 'all' : 'default'}
-      onChange={(value) => onAllTypes(value === 'all')}
-    />
+  const table = (): Table => ({
+    title: t.relations,
+    columns: t.columns.map((label) => ({ label, digits: 2 })),
+    rows: related.map(({ word, score, ...pair }) => [
+      ...endsOf(pair).map((mention) => textOf(reading.text, mention)),
+      word?.lemma ?? '',
+      word?.modality ? modality[word.modality] : '',
+      score,
+    ]),
+  });
+
+  const actions = (
+    <>
+      <Segmented
+        label={t.types}
+        options={{ default: t.peopleAndPlaces, all: t.allTypes }}
+        value={allTypes ? 'all' : 'default'}
+        onChange={(value) => onAllTypes(value === 'all')}
+      />
+      {related.length > 0 && <TableExport title={t.relations} table={table} />}
+    </>
   );
   return (
-    <Panel title={t.relations} actions={types}>
+    <Panel title={t.relations} actions={actions}>
       {tuples.length === 0 && <EmptyState title={t.noPairsTitle}>{t.noPairs(allTypes)}</EmptyState>}
       {tuples.length > 0 &&
         (related.length > 0 ? <TupleList tuples={related} {...list} /> : <p>{t.noRelations}</p>)}

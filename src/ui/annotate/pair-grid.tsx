@@ -12,11 +12,12 @@ import type { Desk } from './use-desk.ts';
 import { useGridWindow } from './use-grid-window.ts';
 
 const ROW_HEIGHT = 32;
-const NAMES_WIDTH = 124;
+/** The least and the greatest width of the rows' headings. */
+const NAMES = [96, 124];
 const NARROWEST = 34;
 const WIDEST = 176;
 /** Below this width a column's name is written downwards, and its cells leave out the relation word. */
-const ROOMY = 72;
+const ROOMY = 64;
 const CHARACTER = 13;
 const LONGEST_HEADING = 6;
 
@@ -36,7 +37,9 @@ export function PairGrid({ desk, grid: { types, firsts, seconds }, label }: Pair
   const faceOf = useFaces(desk);
   const [scroller, setScroller] = useState<HTMLDivElement | null>(null);
   const [measure, width] = useWidth(420);
-  const cellWidth = Math.min(Math.max(Math.floor((width - NAMES_WIDTH) / firsts.length), NARROWEST), WIDEST);
+  const longestName = Math.max(...seconds.map(({ name }) => name.length));
+  const namesWidth = Math.min(Math.max(CHARACTER * (longestName + 1), NAMES[0]), NAMES[1]);
+  const cellWidth = Math.min(Math.max(Math.floor((width - namesWidth) / firsts.length), NARROWEST), WIDEST);
   const roomy = cellWidth >= ROOMY;
   const headHeight = roomy
     ? 40
@@ -55,13 +58,13 @@ export function PairGrid({ desk, grid: { types, firsts, seconds }, label }: Pair
   const columns = useGridWindow(scroller, 'across', {
     ...axisOf(firsts, first),
     size: cellWidth,
-    head: NAMES_WIDTH,
+    head: namesWidth,
   });
 
   // The first slot's margin stands for all that lies before it. On a sticky heading, it would push that out of view.
   const rowStyle = (slot: number) => ({ height: ROW_HEIGHT, marginTop: slot ? 0 : rows[0] * ROW_HEIGHT });
   const columnStyle = (slot: number) => ({ width: cellWidth, marginLeft: slot ? 0 : columns[0] * cellWidth });
-  const side = { width: NAMES_WIDTH };
+  const side = { width: namesWidth };
   const heading = (entity: Entity) => ({
     'data-current': entity === first || entity === second || undefined,
     title: entity.name,
@@ -86,7 +89,7 @@ export function PairGrid({ desk, grid: { types, firsts, seconds }, label }: Pair
         className={styles.grid}
         data-roomy={roomy}
         style={{
-          width: NAMES_WIDTH + firsts.length * cellWidth,
+          width: namesWidth + firsts.length * cellWidth,
           height: headHeight + seconds.length * ROW_HEIGHT,
         }}
       >

@@ -1,4 +1,5 @@
 import { defineMessages, useMessages } from '../i18n/messages.ts';
+import { Definitions } from '../kit/feedback.tsx';
 import styles from './annotate.module.css';
 
 const messages = defineMessages({
@@ -27,14 +28,7 @@ export function Primer() {
   const t = useMessages(messages);
   return (
     <div role="note" aria-label={t.title} className={styles.primer}>
-      <dl>
-        {t.steps.map(([action, how]) => (
-          <div key={action}>
-            <dt>{action}</dt>
-            <dd>{how}</dd>
-          </div>
-        ))}
-      </dl>
+      <Definitions entries={t.steps} />
     </div>
   );
 }

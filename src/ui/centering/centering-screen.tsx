@@ -1,7 +1,7 @@
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Tabs } from '../kit/fields.tsx';
 import { Page } from '../kit/layout.tsx';
-import { useAddress } from '../kit/use-address.ts';
+import { oneOf, useAddress } from '../kit/use-address.ts';
 import { ConcordanceView } from './concordance-view.tsx';
 import { VariantsView } from './variants-view.tsx';
 import { WalkView } from './walk-view.tsx';
@@ -22,7 +22,7 @@ const VIEWS = { walk: <WalkView />, variants: <VariantsView />, concordance: <Co
 export function CenteringScreen() {
   const t = useMessages(messages);
   const [query, change] = useAddress();
-  const view = (['variants', 'concordance'] as const).find((name) => name === query.get('view')) ?? 'walk';
+  const view = oneOf(['walk', 'variants', 'concordance'], query.get('view'));
   return (
     <Page title={t.title}>
       <Tabs

@@ -6,7 +6,7 @@ import type { Table } from '../../evaluation/table.ts';
 import { SCOPE_NAMES, TERMS } from '../../evaluation/terms.ts';
 import { callEngine } from '../engine/client.ts';
 import { JobStatus } from '../engine/job-status.tsx';
-import { useJob, type Job } from '../experiments/use-job.ts';
+import { useJob, type Job } from '../engine/use-job.ts';
 import { ExportableTable } from '../export/exportable.tsx';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';

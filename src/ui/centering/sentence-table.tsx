@@ -9,6 +9,7 @@ import { shortened } from '../figures/label.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { LinkedPhrase } from '../inspector/parts.tsx';
 import { Button } from '../kit/button.tsx';
+import { Definitions } from '../kit/feedback.tsx';
 import { Panel } from '../kit/layout.tsx';
 import styles from './centering.module.css';
 import { ListTable } from './list-table.tsx';
@@ -157,14 +158,7 @@ export function SentenceTable({
       </ListTable>
       <details className={styles.definitions}>
         <summary>{t.definitions}</summary>
-        <dl>
-          {t.defined.map(([term, meaning]) => (
-            <div key={term}>
-              <dt>{term}</dt>
-              <dd>{meaning}</dd>
-            </div>
-          ))}
-        </dl>
+        <Definitions entries={t.defined} />
       </details>
     </Panel>
   );

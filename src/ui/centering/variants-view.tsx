@@ -3,7 +3,7 @@ import type { VariantEffect } from '../../evaluation/variant-effect.ts';
 import { callEngine } from '../engine/client.ts';
 import { JobStatus } from '../engine/job-status.tsx';
 import { useCorpusJob } from '../engine/use-corpus-job.ts';
-import type { Job } from '../experiments/use-job.ts';
+import type { Job } from '../engine/use-job.ts';
 import { TableExport } from '../export/export-menus.tsx';
 import { counted, defineMessages, useMessages } from '../i18n/messages.ts';
 import { Column, Panel } from '../kit/layout.tsx';

@@ -1,18 +1,16 @@
-import { useLiveQuery } from 'dexie-react-hooks';
 import { FolderPlus } from 'lucide-react';
-import { useEffect, useState } from 'react';
-import { Navigate, useNavigate, useParams } from 'react-router';
+import { useState } from 'react';
+import { Navigate, useNavigate } from 'react-router';
 import { createCorpus } from '../../storage/corpora.ts';
-import { database } from '../../storage/database.ts';
 import { ImportButton, PasteButton } from '../files/import-button.tsx';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
 import { Page } from '../kit/layout.tsx';
-import { usePreferences } from '../preferences.ts';
 import { SampleButton } from '../sample/sample-button.tsx';
 import { isSample } from '../sample/sample-name.ts';
 import { screenNames } from '../shell/screens.ts';
+import { useAddressedCorpus } from '../shell/use-addressed-corpus.ts';
 import styles from './corpora.module.css';
 import { CorpusList } from './corpus-list.tsx';
 import { CorpusPanel } from './corpus-panel.tsx';
@@ -40,18 +38,11 @@ const messages = defineMessages({
 export function CorporaScreen() {
   const t = useMessages(messages);
   const title = useMessages(screenNames).corpora;
-  const { corpusId } = useParams();
-  const lastUsed = usePreferences((preferences) => preferences.corpusId);
-  const corpora = useLiveQuery(() => database.corpora.toArray());
-  const corpus = corpora?.find(({ id }) => String(id) === corpusId);
-
-  useEffect(() => {
-    if (corpus) usePreferences.setState({ corpusId: corpus.id });
-  }, [corpus]);
+  const { corpora, corpus, fallback } = useAddressedCorpus();
 
   if (!corpora) return null;
-  const fallback = corpora.find(({ id }) => id === lastUsed) ?? corpora.at(-1);
-  if (fallback && !corpusId) return <Navigate replace to={`/corpora/${fallback.id}`} />;
+  if (fallback) return <Navigate replace to={`/corpora/${fallback.id}`} />;
+  const hasAny = corpora.length > 0;
 
   const ways = (
     <>
@@ -61,15 +52,15 @@ export function CorporaScreen() {
   );
   const actions = (
     <>
-      {fallback && !corpora.some(isSample) && <SampleButton quiet screen="corpora" />}
-      {fallback && ways}
+      {hasAny && !corpora.some(isSample) && <SampleButton quiet screen="corpora" />}
+      {hasAny && ways}
       <ImportButton corpusId={corpus?.id} folder />
       <NewCorpusButton />
     </>
   );
   return (
     <Page title={title} actions={actions}>
-      {fallback ? (
+      {hasAny ? (
         <div className={styles.layout}>
           <CorpusList corpora={corpora} />
           {corpus ? (

@@ -1,18 +1,15 @@
 import { dequal } from 'dequal';
-import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import type { CorpusSettings, DictionaryEntry } from '../../corpus/corpus.ts';
-import { ALL_TYPE_PAIRS, hasTypePair, IREX_TYPES, type TypePair } from '../../corpus/entity-types.ts';
-import { withEntry } from '../../corpus/occurrences.ts';
+import type { CorpusSettings } from '../../corpus/corpus.ts';
+import { ALL_TYPE_PAIRS, hasTypePair, type TypePair } from '../../corpus/entity-types.ts';
 import { changeSettings } from '../../storage/corpora.ts';
 import type { StoredCorpus } from '../../storage/database.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { terms } from '../i18n/terms.ts';
-import { Button, IconButton } from '../kit/button.tsx';
-import { Checkbox, Field, Select } from '../kit/fields.tsx';
-import { Row } from '../kit/layout.tsx';
+import { Button } from '../kit/button.tsx';
+import { Checkbox, Field } from '../kit/fields.tsx';
 import { Dialog } from '../kit/overlays.tsx';
-import { Name } from '../text/name.tsx';
+import { DictionaryField } from './dictionary-field.tsx';
 import styles from './editing.module.css';
 import { perform } from './history.ts';
 
@@ -25,12 +22,6 @@ const messages = defineMessages({
     relationTypes: 'Relation types',
     relationTypesHint: 'One to a line. Leave it empty if relations need no type.',
     blind: 'Blind: hide the model’s suggestions and colleagues’ judgements',
-    dictionary: 'Dictionary',
-    dictionaryHint: 'The tagger marks these names wherever they occur.',
-    name: 'Name',
-    type: 'Type',
-    add: 'Add',
-    remove: (name: string) => `Remove ${name}`,
     close: 'Save',
   },
   ja: {
@@ -41,12 +32,6 @@ const messages = defineMessages({
     relationTypes: '関係の種類',
     relationTypesHint: '1行に1つ。種類を付けない場合は空のままにします。',
     blind: 'ブラインド：モデルの提案とほかの作業者の判定を隠す',
-    dictionary: '辞書',
-    dictionaryHint: 'ここに登録した語は、どこに現れても固有表現になります。',
-    name: '表記',
-    type: '種類',
-    add: '追加',
-    remove: (name) => `「${name}」を削除`,
     close: '保存',
   },
 });
@@ -90,7 +75,7 @@ export function SettingsDialog({ corpus, onClose }: { corpus: StoredCorpus; onCl
         />
       </Field>
       <TypePairs chosen={settings.typePairs} onChange={(typePairs) => change({ typePairs })} />
-      <Dictionary entries={settings.dictionary} onChange={(dictionary) => change({ dictionary })} />
+      <DictionaryField entries={settings.dictionary} onChange={(dictionary) => change({ dictionary })} />
       <Checkbox checked={settings.blind} onChange={(blind) => change({ blind })}>
         {t.blind}
       </Checkbox>
@@ -132,60 +117,6 @@ function TypePairs({
           </Checkbox>
         ))}
       </div>
-    </fieldset>
-  );
-}
-
-function Dictionary({
-  entries,
-  onChange,
-}: {
-  entries: DictionaryEntry[];
-  onChange: (entries: DictionaryEntry[]) => void;
-}) {
-  const t = useMessages(messages);
-  const names = useMessages(terms);
-  const [name, setName] = useState('');
-  const [type, setType] = useState<string>(IREX_TYPES[0]);
-  const types = Object.fromEntries(IREX_TYPES.map((option) => [option, names.type(option)]));
-
-  return (
-    <fieldset className={styles.group}>
-      <legend>{t.dictionary}</legend>
-      <small>{t.dictionaryHint}</small>
-      {entries.length > 0 && (
-        <ul className={styles.entries}>
-          {entries.map((entry) => (
-            <li key={entry.name}>
-              <Name type={entry.type}>{entry.name}</Name>
-              <IconButton
-                label={t.remove(entry.name)}
-                onClick={() => onChange(entries.filter((other) => other !== entry))}
-              >
-                <X />
-              </IconButton>
-            </li>
-          ))}
-        </ul>
-      )}
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          onChange(withEntry(entries, { name: name.trim(), type }));
-          setName('');
-        }}
-      >
-        <Row className={styles.newEntry}>
-          <Field label={t.name}>
-            <input lang="ja" value={name} onChange={({ target }) => setName(target.value)} />
-          </Field>
-          <Select label={t.type} options={types} value={type} onChange={setType} />
-          <Button type="submit" disabled={name.trim() === ''}>
-            <Plus />
-            {t.add}
-          </Button>
-        </Row>
-      </form>
     </fieldset>
   );
 }

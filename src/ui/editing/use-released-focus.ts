@@ -21,7 +21,7 @@ export function useReleasedFocus(): void {
     addEventListener('pointerdown', () => (isPointing = true), options);
     addEventListener('keydown', () => (isPointing = false), options);
     addEventListener('click', () => isPointing && release(CLICKED), options);
-    addEventListener('change', () => isPointing && release('select, [type=checkbox]'), options);
+    addEventListener('change', () => isPointing && release('select, [type=checkbox], [type=range]'), options);
     return () => listening.abort();
   }, []);
 }

@@ -1,7 +1,7 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { useMemo } from 'react';
 import { database } from '../../storage/database.ts';
-import { useJob, type Job, type JobState } from '../experiments/use-job.ts';
+import { useJob, type Job, type JobState } from './use-job.ts';
 
 /** Runs a job now, and again after every change to the corpus. */
 export function useCorpusJob<Value>(corpusId: number, job: Job<Value>): JobState<Value> {

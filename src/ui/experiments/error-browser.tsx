@@ -8,19 +8,20 @@ import { callEngine } from '../engine/client.ts';
 import { useTask } from '../engine/use-task.ts';
 import { ExportableTable } from '../export/exportable.tsx';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
-import { Badge, EmptyState, Problem } from '../kit/feedback.tsx';
+import { Badge, Definitions, EmptyState, Problem } from '../kit/feedback.tsx';
 import { Select } from '../kit/fields.tsx';
-import { Row } from '../kit/layout.tsx';
+import { Card, Row } from '../kit/layout.tsx';
+import { oneOf } from '../kit/use-address.ts';
 import { Example } from './example.tsx';
 import styles from './experiments.module.css';
 import { PagedList } from './paged-list.tsx';
 import { scoreText } from './threshold-text.ts';
-import { oneOf, useChoices } from './use-choices.ts';
+import { useChoices } from './use-choices.ts';
 
 const messages = defineMessages({
   en: {
     model: 'Errors of',
-    rightIn: 'That this model gets right',
+    rightIn: 'But right in',
     any: 'Any',
     kind: 'Kind',
     kinds: { any: 'Both', missed: 'Missed', wrong: 'Wrongly found' },
@@ -130,18 +131,11 @@ export function ErrorBrowser({ run }: { run: StoredRun }) {
       {error !== undefined && <Problem error={error} onRetry={retry} />}
       {mistakes && shown && (
         <div className={styles.browser} aria-busy={pending}>
-          <div className={styles.card}>
+          <Card>
             <ExportableTable table={causesTable(mistakes, t.table(model, rightIn), t)} />
-            <dl className={styles.definitions}>
-              {CAUSES.map((name) => (
-                <div key={name}>
-                  <dt>{t.causes[name]}</dt>
-                  <dd>{t.definitions[name]}</dd>
-                </div>
-              ))}
-            </dl>
-          </div>
-          <div className={styles.card}>
+            <Definitions entries={CAUSES.map((name) => [t.causes[name], t.definitions[name]])} />
+          </Card>
+          <Card>
             {shown.length === 0 ? (
               <EmptyState title={t.none}>{t.noneHint}</EmptyState>
             ) : (
@@ -160,7 +154,7 @@ export function ErrorBrowser({ run }: { run: StoredRun }) {
                 )}
               </PagedList>
             )}
-          </div>
+          </Card>
         </div>
       )}
     </>

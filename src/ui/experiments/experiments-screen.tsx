@@ -1,25 +1,28 @@
 import { useLiveQuery } from 'dexie-react-hooks';
 import { byScope } from '../../evaluation/counts.ts';
-import { DEFAULT_EXPERIMENT, type ExperimentSettings } from '../../evaluation/settings.ts';
+import { DEFAULT_EXPERIMENT, type ExperimentSettings, MODELS } from '../../evaluation/settings.ts';
 import { SCOPE_NAMES } from '../../evaluation/terms.ts';
 import { getRun, listRuns, type RunSummary, type StoredRun } from '../../storage/runs.ts';
 import { countProgress } from '../../storage/summaries.ts';
+import { JobProgressBar } from '../engine/job-status.tsx';
 import { counted, defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { LinkButton } from '../kit/button.tsx';
 import { EmptyState, Notice, Problem } from '../kit/feedback.tsx';
 import { Segmented, Tabs } from '../kit/fields.tsx';
-import { Column, Page, Row } from '../kit/layout.tsx';
+import { Card, Column, Page, Row } from '../kit/layout.tsx';
+import { oneOf } from '../kit/use-address.ts';
 import { useCorpus } from '../shell/use-corpus.ts';
 import { ErrorBrowser } from './error-browser.tsx';
 import styles from './experiments.module.css';
-import { JobProgressBar } from './job-progress.tsx';
+import { GrowingResults } from './growing-results.tsx';
+import { KeptResults } from './kept-results.tsx';
 import { shared } from './messages.ts';
-import { GrowingResults, KeptResults } from './results-view.tsx';
+import { ModelKey } from './model-key.tsx';
 import { RuleBrowser } from './rule-browser.tsx';
 import { RunList } from './run-list.tsx';
 import { startExperiment, useExperiments } from './running.ts';
 import { SettingsForm } from './settings-form.tsx';
-import { DEFAULT_THRESHOLDS, oneOf, useChoices } from './use-choices.ts';
+import { DEFAULT_THRESHOLDS, useChoices } from './use-choices.ts';
 import { useDoneState } from './use-following.ts';
 
 const messages = defineMessages({
@@ -27,7 +30,7 @@ const messages = defineMessages({
     title: 'Experiments',
     lead: 'The paper’s experiment on this corpus. Each done document is scored by models that never saw it.',
     ready: (done: number) => `${counted(done, 'document')} to cross-validate`,
-    readyHint: 'Run the experiment to get Table 1, Table 2 and Figure 3.',
+    readyHint: 'Run the experiment to compare these models, as in the paper’s Table 2 and Figure 3.',
     tooFew: 'Label at least two documents first',
     tooFewHint:
       'Only documents that are marked done count, because only there does “not marked” mean “unrelated”.',
@@ -46,7 +49,7 @@ const messages = defineMessages({
     title: '実験',
     lead: '論文の実験をこのコーパスで行います。完了した各文書を、その文書を学習していないモデルで評価します。',
     ready: (done) => `${done.toLocaleString('ja')}件の文書で交差検証できます`,
-    readyHint: '実験を実行すると、表1・表2・図3が得られます。',
+    readyHint: '実験を実行すると、論文の表2・図3と同じ形で次のモデルを比較できます。',
     tooFew: 'まず2件以上の文書を判定してください',
     tooFewHint:
       '評価に使うのは完了した文書だけです。完了して初めて、未判定のペアを「関係なし」とみなせるためです。',
@@ -108,7 +111,16 @@ function FirstStep({ corpusId }: { corpusId: number }) {
   const t = useMessages(messages);
   const progress = useLiveQuery(() => countProgress(corpusId), [corpusId]);
   if (!progress) return null;
-  if (progress.done >= 2) return <EmptyState title={t.ready(progress.done)}>{t.readyHint}</EmptyState>;
+  if (progress.done >= 2) {
+    return (
+      <div className={styles.firstStep}>
+        <EmptyState title={t.ready(progress.done)}>{t.readyHint}</EmptyState>
+        <Card>
+          <ModelKey models={MODELS} />
+        </Card>
+      </div>
+    );
+  }
   return (
     <EmptyState title={t.tooFew} actions={<LinkButton to={`/annotate/${corpusId}`}>{t.annotate}</LinkButton>}>
       {t.tooFewHint}

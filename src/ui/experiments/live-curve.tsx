@@ -42,10 +42,12 @@ export const LiveCurve = memo(function LiveCurve({ corpusId }: { corpusId: numbe
 const Curves = memo(function Curves({ results = [] }: { results?: Result[] }) {
   const language = useLanguage();
   const [ref, width] = useWidth(400);
-  const drawing = curveChart(results, { scope: 'total', language, width, height: PLOT_HEIGHT, withF1: true });
+  // A model that has yet to score a fold has no F1, which is not an F1 of 0.
+  const scored = results.filter(({ curves }) => curves.total.points.length > 0);
+  const drawing = curveChart(scored, { scope: 'total', language, width, height: PLOT_HEIGHT, withF1: true });
   return (
     <div ref={ref}>
-      <DrawingView drawing={drawing} aria-label={describeCurves(results, 'total', language)} />
+      <DrawingView drawing={drawing} aria-label={describeCurves(scored, 'total', language)} />
     </div>
   );
 });

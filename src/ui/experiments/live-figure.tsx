@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import { JobProgressBar } from '../engine/job-status.tsx';
 import { ExportableFigure } from '../export/exportable.tsx';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Problem } from '../kit/feedback.tsx';
 import styles from './figures.module.css';
-import { JobProgressBar } from './job-progress.tsx';
 import type { Following } from './use-following.ts';
 
 const messages = defineMessages({

@@ -1,24 +1,7 @@
-import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactNode, useRef } from 'react';
-import { defineMessages, useMessages } from '../i18n/messages.ts';
-import { IconButton } from '../kit/button.tsx';
-import { Row } from '../kit/layout.tsx';
+import { Pager } from '../kit/pager.tsx';
 import { useAddress } from '../kit/use-address.ts';
 import styles from './experiments.module.css';
-
-const messages = defineMessages({
-  en: {
-    range: (first: number, last: number, total: number) =>
-      `${first}–${last} of ${total.toLocaleString('en')}`,
-    previous: 'Previous page',
-    next: 'Next page',
-  },
-  ja: {
-    range: (first, last, total) => `${total.toLocaleString('ja')}件中 ${first}〜${last}件`,
-    previous: '前のページ',
-    next: '次のページ',
-  },
-});
 
 const PAGE_SIZE = 12;
 
@@ -31,7 +14,6 @@ interface PagedListProps<Item> {
 
 /** A long list, a page at a time. The page is part of the address. */
 export function PagedList<Item>({ label, items, keyOf, children }: PagedListProps<Item>) {
-  const t = useMessages(messages);
   const [query, choose] = useAddress();
   const list = useRef<HTMLOListElement>(null);
   const pages = Math.ceil(items.length / PAGE_SIZE);
@@ -52,15 +34,7 @@ export function PagedList<Item>({ label, items, keyOf, children }: PagedListProp
           <li key={keyOf(item)}>{children(item)}</li>
         ))}
       </ol>
-      <Row className={styles.pager}>
-        <IconButton label={t.previous} disabled={page === 1} onClick={() => turnTo(page - 1)}>
-          <ChevronLeft />
-        </IconButton>
-        <small>{t.range(first + 1, first + shown.length, items.length)}</small>
-        <IconButton label={t.next} disabled={page === pages} onClick={() => turnTo(page + 1)}>
-          <ChevronRight />
-        </IconButton>
-      </Row>
+      <Pager page={page - 1} size={PAGE_SIZE} total={items.length} onTurn={(next) => turnTo(next + 1)} />
     </>
   );
 }

@@ -5,20 +5,22 @@ import { TERMS } from '../../evaluation/terms.ts';
 import type { FeatureSet } from '../../relations/features/feature-sets.ts';
 import type { StoredRun } from '../../storage/runs.ts';
 import { callEngine } from '../engine/client.ts';
+import { JobProgressBar } from '../engine/job-status.tsx';
+import { type Job, useJob } from '../engine/use-job.ts';
 import { FigureExport, TableExport } from '../export/export-menus.tsx';
 import { PatternFigure } from '../figures/pattern-figure.tsx';
 import { counted, defineMessages, type Language, useLanguage, useMessages } from '../i18n/messages.ts';
 import { terms } from '../i18n/terms.ts';
+import { Weight } from '../inspector/weight.tsx';
 import { Button } from '../kit/button.tsx';
 import { Badge, EmptyState, Problem } from '../kit/feedback.tsx';
 import { Field, Select } from '../kit/fields.tsx';
 import { Panel, Row } from '../kit/layout.tsx';
+import { oneOf } from '../kit/use-address.ts';
 import { Example } from './example.tsx';
 import styles from './experiments.module.css';
-import { JobProgressBar } from './job-progress.tsx';
 import { PagedList } from './paged-list.tsx';
-import { oneOf, useChoices } from './use-choices.ts';
-import { type Job, useJob } from './use-job.ts';
+import { useChoices } from './use-choices.ts';
 
 const messages = defineMessages({
   en: {
@@ -162,12 +164,6 @@ function Rules({
   );
 }
 
-const weightFormat = new Intl.NumberFormat('en', {
-  signDisplay: 'always',
-  minimumSignificantDigits: 3,
-  maximumSignificantDigits: 3,
-});
-
 function RuleEntry({ rule }: { rule: LearnedRule }) {
   const t = useMessages(messages);
   const { verdict } = useMessages(terms);
@@ -176,9 +172,7 @@ function RuleEntry({ rule }: { rule: LearnedRule }) {
   const [isOpen, setIsOpen] = useState(false);
   return (
     <div className={styles.rule}>
-      <span className={styles.weight} data-vote={voteOf(rule)}>
-        {weightFormat.format(rule.weight).replace('-', '−')}
-      </span>
+      <Weight value={rule.weight} />
       <div>
         <p>{wording}</p>
         <small>{t.matches(rule.matched, percentOf({ part: rule.related, whole: rule.matched }))}</small>

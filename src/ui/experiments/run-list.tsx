@@ -6,6 +6,7 @@ import { perform } from '../editing/history.ts';
 import { ExportableTable } from '../export/exportable.tsx';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button, IconButton } from '../kit/button.tsx';
+import { Card } from '../kit/layout.tsx';
 import styles from './experiments.module.css';
 import { shared } from './messages.ts';
 import { DEFAULT_THRESHOLDS, useChoices } from './use-choices.ts';
@@ -80,8 +81,8 @@ export function RunList({ runs, shown, state }: RunListProps) {
     </div>
   ));
   return (
-    <div className={styles.card}>
+    <Card>
       <ExportableTable table={table} controls={{ label: t.actions, cells: controls }} />
-    </div>
+    </Card>
   );
 }

@@ -5,6 +5,7 @@ import { type ExperimentSettings, MODELS } from '../../evaluation/settings.ts';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Checkbox, Field } from '../kit/fields.tsx';
+import { Card } from '../kit/layout.tsx';
 import styles from './experiments.module.css';
 import { shared } from './messages.ts';
 
@@ -34,38 +35,40 @@ export function SettingsForm({ initial, isRunning, onRun }: SettingsFormProps) {
   }
 
   return (
-    <form aria-label={t.settings} className={styles.settings} onSubmit={submit}>
-      {NUMERIC_SETTINGS.map((name) => (
-        <Field key={name} label={names[name]}>
-          <input
-            type="number"
-            required
-            name={name}
-            min={LIMITS[name][0]}
-            max={LIMITS[name][1]}
-            defaultValue={initial[name]}
-          />
-        </Field>
-      ))}
-      <fieldset>
-        <legend>{t.models}</legend>
-        {MODELS.map((model) => (
-          <Checkbox
-            key={model}
-            checked={models.includes(model)}
-            onChange={(checked) =>
-              setModels(MODELS.filter((other) => (other === model ? checked : models.includes(other))))
-            }
-          >
-            {model}
-          </Checkbox>
+    <Card>
+      <form aria-label={t.settings} className={styles.settings} onSubmit={submit}>
+        {NUMERIC_SETTINGS.map((name) => (
+          <Field key={name} label={names[name]}>
+            <input
+              type="number"
+              required
+              name={name}
+              min={LIMITS[name][0]}
+              max={LIMITS[name][1]}
+              defaultValue={initial[name]}
+            />
+          </Field>
         ))}
-      </fieldset>
-      {/* Not `disabled` while it runs, which would drop the keyboard's focus. */}
-      <Button type="submit" tone="primary" disabled={models.length === 0} aria-disabled={isRunning}>
-        <Play />
-        {t.run}
-      </Button>
-    </form>
+        <fieldset>
+          <legend>{t.models}</legend>
+          {MODELS.map((model) => (
+            <Checkbox
+              key={model}
+              checked={models.includes(model)}
+              onChange={(checked) =>
+                setModels(MODELS.filter((other) => (other === model ? checked : models.includes(other))))
+              }
+            >
+              {model}
+            </Checkbox>
+          ))}
+        </fieldset>
+        {/* Not `disabled` while it runs, which would drop the keyboard's focus. */}
+        <Button type="submit" tone="primary" disabled={models.length === 0} aria-disabled={isRunning}>
+          <Play />
+          {t.run}
+        </Button>
+      </form>
+    </Card>
   );
 }

@@ -3,11 +3,7 @@ import { SCOPES } from '../../evaluation/counts.ts';
 import type { Thresholds } from '../../evaluation/results.ts';
 import { UNITS } from '../../evaluation/run.ts';
 import { MODELS } from '../../evaluation/settings.ts';
-import { useAddress } from '../kit/use-address.ts';
-
-/** The option that a value of the address names, or else the first. */
-export const oneOf = <Option extends string>(options: readonly Option[], value: string | null): Option =>
-  options.find((option) => option === value) ?? options[0];
+import { oneOf, useAddress } from '../kit/use-address.ts';
 
 /** Each model's own name is the key of its threshold in the address. This change removes them all. */
 export const DEFAULT_THRESHOLDS = Object.fromEntries(MODELS.map((model) => [model, undefined]));

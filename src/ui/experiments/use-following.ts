@@ -5,8 +5,8 @@ import { database } from '../../storage/database.ts';
 import type { OnProgress } from '../../worker/experiments/progress.ts';
 import type { Shortfall } from '../../worker/experiments/service.ts';
 import { callEngine } from '../engine/client.ts';
+import { type Job, type JobState, useJob } from '../engine/use-job.ts';
 import { useTask } from '../engine/use-task.ts';
-import { type Job, type JobState, useJob } from './use-job.ts';
 
 /** A burst of edits counts as one once it has been quiet for this long. */
 const QUIET_MS = 200;

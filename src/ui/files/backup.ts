@@ -4,9 +4,9 @@ import { backUpFromMemory, makeBackup } from '../../storage/backups.ts';
 import type { StoredCorpus, StoredDocument } from '../../storage/database.ts';
 import { useAnnotator } from '../editing/annotator.ts';
 import { useDrafts, withUnsaved } from '../editing/drafts.ts';
+import type { OnProgress } from '../engine/use-action.ts';
 import { saveFile } from '../export/save-file.ts';
 import { callFiles } from './client.ts';
-import type { OnProgress } from './use-job.ts';
 
 /** With the annotator's name in it, colleagues' files of one corpus can lie in one folder. */
 function backupName(subject: string): string {

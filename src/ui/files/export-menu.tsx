@@ -6,6 +6,7 @@ import type { FeatureSet } from '../../relations/features/feature-sets.ts';
 import type { StoredCorpus } from '../../storage/database.ts';
 import { listSummaries, stateOf } from '../../storage/summaries.ts';
 import { callEngine } from '../engine/client.ts';
+import { useAction } from '../engine/use-action.ts';
 import { saveFile } from '../export/save-file.ts';
 import { counted, defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
@@ -15,7 +16,6 @@ import { Column } from '../kit/layout.tsx';
 import { Dialog } from '../kit/overlays.tsx';
 import { downloadBackup } from './backup.ts';
 import styles from './files.module.css';
-import { useJob } from './use-job.ts';
 
 const messages = defineMessages({
   en: {
@@ -87,7 +87,7 @@ function ExportDialog({ corpus, onClose }: { corpus: StoredCorpus; onClose: () =
   const [onlyDone, setOnlyDone] = useState(false);
   const [suggests, setSuggests] = useState(false);
   const [featureSet, setFeatureSet] = useState<FeatureSet>('STR-CS');
-  const job = useJob();
+  const action = useAction();
 
   const summaries = useLiveQuery(() => listSummaries(corpus.id), [corpus.id], []);
   const annotators = [...new Set(summaries.flatMap((summary) => summary.annotators))];
@@ -96,7 +96,7 @@ function ExportDialog({ corpus, onClose }: { corpus: StoredCorpus; onClose: () =
   const holdsScores = format === 'jsonl' || format === 'csv';
 
   const download = () =>
-    job.start(async (signal, onProgress) => {
+    action.start(async (signal, onProgress) => {
       if (format === 'backup') await downloadBackup(corpus, signal, onProgress);
       else {
         const choices = {
@@ -111,9 +111,9 @@ function ExportDialog({ corpus, onClose }: { corpus: StoredCorpus; onClose: () =
       onClose();
     });
 
-  const actions = job.isRunning ? (
+  const actions = action.isRunning ? (
     <div className={styles.running}>
-      <Progress label={t.writing} fraction={job.fraction} onCancel={job.cancel} />
+      <Progress label={t.writing} fraction={action.fraction} onCancel={action.cancel} />
     </div>
   ) : (
     <Button tone="primary" onClick={download}>
@@ -123,7 +123,7 @@ function ExportDialog({ corpus, onClose }: { corpus: StoredCorpus; onClose: () =
 
   return (
     <Dialog title={t.title(corpus.name)} wide onClose={onClose} actions={actions}>
-      {job.error !== undefined && <Problem error={job.error} onRetry={download} />}
+      {action.error !== undefined && <Problem error={action.error} onRetry={download} />}
       <div className={styles.halves}>
         <fieldset className={styles.options}>
           <legend>{t.format}</legend>

@@ -9,6 +9,7 @@ import type { Undo } from '../../storage/documents.ts';
 import { recall, type Receipt } from '../../storage/importing.ts';
 import type { Destination, ImportChoices } from '../../worker/importing.ts';
 import { perform } from '../editing/history.ts';
+import { useAction } from '../engine/use-action.ts';
 import { useTask } from '../engine/use-task.ts';
 import { counted, defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
@@ -23,7 +24,6 @@ import { ImportPreview } from './import-preview.tsx';
 import { ModelDialog } from './model-dialog.tsx';
 import { usePersistence } from './persistence.ts';
 import type { Offer } from './uploads.ts';
-import { useJob } from './use-job.ts';
 
 const messages = defineMessages({
   en: {
@@ -75,7 +75,7 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
   const [annotator, setAnnotator] = useState('');
   const [chosen, setChosen] = useState<Partial<Record<number, Destination>>>({});
   const { preview, fraction, error, pending, retry } = usePreview(offer, choices);
-  const job = useJob();
+  const action = useAction();
 
   const open = corpora.find(({ id }) => id === offer.corpusId)?.id;
   if (preview?.model && preview.parcels.length === 0 && preview.problems.length === 0) {
@@ -90,7 +90,7 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
     destinations.some((to) => String(to).trim() === '');
 
   const runImport = () =>
-    job.start(async (signal, onProgress) => {
+    action.start(async (signal, onProgress) => {
       const request = requestOf(offer, { ...choices, annotator: annotator.trim() || undefined });
       const receipts = await callFiles((files) => files.runImport(request, destinations, signal, onProgress));
       const total = (list: 'added' | 'merged') =>
@@ -103,9 +103,9 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
       await navigate(receipts.length === 1 ? `/corpora/${receipts[0].corpusId}` : '/corpora');
     });
 
-  const actions = job.isRunning ? (
+  const actions = action.isRunning ? (
     <div className={styles.running}>
-      <Progress label={t.storing} fraction={job.fraction} onCancel={job.cancel} />
+      <Progress label={t.storing} fraction={action.fraction} onCancel={action.cancel} />
     </div>
   ) : (
     <>
@@ -125,11 +125,11 @@ export function ImportDialog({ offer, onClose }: { offer: Offer; onClose: () => 
 
   return (
     <Dialog title={t.title} wide onClose={onClose} actions={actions}>
-      {job.error !== undefined && <Problem error={job.error} onRetry={runImport} />}
+      {action.error !== undefined && <Problem error={action.error} onRetry={runImport} />}
       {error !== undefined && <Problem error={error} onRetry={retry} />}
       {!preview && pending && <Progress label={t.reading} fraction={fraction} />}
       {preview && (
-        <fieldset className={styles.form} disabled={job.isRunning} aria-busy={pending}>
+        <fieldset className={styles.form} disabled={action.isRunning} aria-busy={pending}>
           <ImportPreview preview={preview} choices={choices} onChange={setChoices}>
             {parcels.map((parcel, index) => (
               <DestinationField

@@ -1,5 +1,6 @@
 import { Download } from 'lucide-react';
 import { useEffect } from 'react';
+import { useAction } from '../engine/use-action.ts';
 import { counted, defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Problem, Progress } from '../kit/feedback.tsx';
@@ -17,7 +18,6 @@ import styles from './files.module.css';
 import { ImportButton } from './import-button.tsx';
 import { usePersistence } from './persistence.ts';
 import { TrashList } from './trash-list.tsx';
-import { useJob } from './use-job.ts';
 
 const messages = defineMessages({
   en: {
@@ -103,8 +103,8 @@ export function StorageDialog({ failure, onClose, ...backlog }: StorageDialogPro
 function BackupSection({ changes, backedUpAt }: Pick<StorageDialogProps, 'changes' | 'backedUpAt'>) {
   const t = useMessages(messages);
   const language = useLanguage();
-  const job = useJob();
-  const backUp = () => job.start((signal, onProgress) => downloadBackup(undefined, signal, onProgress));
+  const action = useAction();
+  const backUp = () => action.start((signal, onProgress) => downloadBackup(undefined, signal, onProgress));
   return (
     <section>
       <h3>{t.backup}</h3>
@@ -113,15 +113,15 @@ function BackupSection({ changes, backedUpAt }: Pick<StorageDialogProps, 'change
         {backedUpAt &&
           t.last(new Date(backedUpAt).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' }))}
       </p>
-      {job.error !== undefined && <Problem error={job.error} />}
+      {action.error !== undefined && <Problem error={action.error} />}
       <Row>
-        <Button tone="primary" onClick={job.isRunning ? undefined : backUp}>
+        <Button tone="primary" onClick={action.isRunning ? undefined : backUp}>
           <Download />
           {t.download}
         </Button>
         <ImportButton>{t.restore}</ImportButton>
       </Row>
-      {job.isRunning && <Progress label={t.writing} fraction={job.fraction} onCancel={job.cancel} />}
+      {action.isRunning && <Progress label={t.writing} fraction={action.fraction} onCancel={action.cancel} />}
     </section>
   );
 }
@@ -129,19 +129,19 @@ function BackupSection({ changes, backedUpAt }: Pick<StorageDialogProps, 'change
 function BackupFileSection() {
   const t = useMessages(messages);
   const { name = '', status } = useBackupFile();
-  const job = useJob();
+  const action = useAction();
   return (
     <section>
       <h3>{t.file}</h3>
       <p role="status">{status ? t[status](name) : canKeepBackupFile() ? t.offer : t.unsupported}</p>
-      {job.error !== undefined && <Problem error={job.error} />}
+      {action.error !== undefined && <Problem error={action.error} />}
       {canKeepBackupFile() && (
         <Row>
           {status && status !== 'active' && (
-            <Button onClick={() => job.start(resumeBackupFile)}>{t.resume}</Button>
+            <Button onClick={() => action.start(resumeBackupFile)}>{t.resume}</Button>
           )}
-          <Button onClick={() => job.start(chooseBackupFile)}>{t.choose}</Button>
-          {status && <Button onClick={() => job.start(forgetBackupFile)}>{t.stop}</Button>}
+          <Button onClick={() => action.start(chooseBackupFile)}>{t.choose}</Button>
+          {status && <Button onClick={() => action.start(forgetBackupFile)}>{t.stop}</Button>}
         </Row>
       )}
     </section>

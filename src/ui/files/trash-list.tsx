@@ -2,11 +2,11 @@ import { useLiveQuery } from 'dexie-react-hooks';
 import { useState } from 'react';
 import { database, type Discarded } from '../../storage/database.ts';
 import { purge, restore } from '../../storage/trash.ts';
+import { useAction } from '../engine/use-action.ts';
 import { counted, defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Problem } from '../kit/feedback.tsx';
 import styles from './files.module.css';
-import { useJob } from './use-job.ts';
 
 const messages = defineMessages({
   en: {
@@ -33,13 +33,13 @@ export function TrashList() {
   const language = useLanguage();
   const items = useLiveQuery(() => database.trash.reverse().toArray(), [], []);
   const [doomed, setDoomed] = useState<number>();
-  const job = useJob();
+  const action = useAction();
   return (
     <section>
       <h3>{t.trash}</h3>
-      {job.error !== undefined && <Problem error={job.error} />}
+      {action.error !== undefined && <Problem error={action.error} />}
       {items.length === 0 && <p>{t.empty}</p>}
-      <ul aria-label={t.trash} aria-busy={job.isRunning} className={styles.trash}>
+      <ul aria-label={t.trash} aria-busy={action.isRunning} className={styles.trash}>
         {items.map((item) => (
           <li key={item.id}>
             <span>
@@ -49,13 +49,13 @@ export function TrashList() {
                 {new Date(item.deletedAt).toLocaleDateString(language, { dateStyle: 'medium' })}
               </small>
             </span>
-            <Button onClick={() => job.start(() => restore(item.id))}>{t.restore}</Button>
+            <Button onClick={() => action.start(() => restore(item.id))}>{t.restore}</Button>
             <Button
               tone={doomed === item.id ? 'danger' : 'quiet'}
               onBlur={() => setDoomed(undefined)}
               // The second click of a double click confirms nothing.
               onClick={({ detail }) =>
-                doomed === item.id && detail < 2 ? job.start(() => purge(item.id)) : setDoomed(item.id)
+                doomed === item.id && detail < 2 ? action.start(() => purge(item.id)) : setDoomed(item.id)
               }
             >
               {doomed === item.id ? t.confirm : t.purge}

@@ -6,6 +6,7 @@ import { Button } from '../kit/button.tsx';
 import { useTextLink } from '../text/spotlight.ts';
 import styles from './inspector.module.css';
 import { messages } from './messages.ts';
+import { Weight } from './weight.tsx';
 
 const STRONGEST = 5;
 
@@ -27,21 +28,13 @@ export function RuleList({ text, rules }: { text: string; rules: readonly FiredR
   );
 }
 
-const weightFormat = new Intl.NumberFormat('en', {
-  signDisplay: 'always',
-  minimumSignificantDigits: 2,
-  maximumSignificantDigits: 2,
-});
-
 function Rule({ text, rule: { pattern, weight, wording, spans } }: { text: string; rule: FiredRule }) {
   const [isOpen, setIsOpen] = useState(false);
   const { onPointerEnter, onPointerLeave, onFocus, onBlur } = useTextLink(text, spans);
   return (
     <details onToggle={({ currentTarget }) => setIsOpen(currentTarget.open)}>
       <summary {...{ onPointerEnter, onPointerLeave, onFocus, onBlur }}>
-        <span className={styles.weight} data-for={weight > 0 || undefined}>
-          {weightFormat.format(weight).replace('-', '−')}
-        </span>
+        <Weight value={weight} />
         {useMessages(wording)}
       </summary>
       {isOpen && <PatternFigure pattern={pattern} />}

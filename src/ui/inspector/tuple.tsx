@@ -17,12 +17,14 @@ interface TupleProps {
   word?: RelationWord;
 }
 
-/** The paper's [NE₁, NE₂, label], with the person first whatever the order in the text. */
+/** The person comes first, whatever the order in the text. */
+export const endsOf = ({ antecedent, following }: TupleProps['pair']): Mention[] =>
+  [antecedent, following].sort((a, b) => NAME_TYPES.indexOf(a.type) - NAME_TYPES.indexOf(b.type));
+
+/** The paper's [NE₁, NE₂, label]. */
 export function Tuple({ text, pair, word }: TupleProps) {
   const t = useMessages(terms);
-  const [first, second] = [pair.antecedent, pair.following].sort(
-    (a, b) => NAME_TYPES.indexOf(a.type) - NAME_TYPES.indexOf(b.type),
-  );
+  const [first, second] = endsOf(pair);
   return (
     <span className={styles.tuple}>
       <Name type={first.type}>{textOf(text, first)}</Name>{' '}

@@ -78,6 +78,26 @@ export function Progress({
   );
 }
 
+/** Terms with their meanings, in small print: one under another, or `inline` as the key to a table. */
+export function Definitions({
+  entries,
+  inline,
+}: {
+  entries: readonly (readonly string[])[];
+  inline?: boolean;
+}) {
+  return (
+    <dl className={styles.definitions} data-inline={inline || undefined}>
+      {entries.map(([term, meaning]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{meaning}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function Badge({ tone, children }: { tone?: 'accent' | 'danger'; children: ReactNode }) {
   return (
     <span className={styles.badge} data-tone={tone}>

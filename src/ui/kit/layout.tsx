@@ -27,17 +27,22 @@ export function Page({ title, lead, actions, className, children }: Headed & { l
   );
 }
 
+/** A Panel without a heading, for content that brings its own. */
+export function Card({ className, ...props }: ComponentProps<'section'>) {
+  return <section className={clsx(styles.panel, className)} {...props} />;
+}
+
 /** A card, and a region named by its title. */
 export function Panel({ title, actions, className, children }: Headed) {
   const id = useId();
   return (
-    <section aria-labelledby={id} className={clsx(styles.panel, className)}>
+    <Card aria-labelledby={id} className={className}>
       <div className={styles.heading}>
         <h2 id={id}>{title}</h2>
         {actions && <Row>{actions}</Row>}
       </div>
       {children}
-    </section>
+    </Card>
   );
 }
 

@@ -5,27 +5,50 @@ import { IconButton } from './button.tsx';
 import { Row } from './layout.tsx';
 
 const messages = defineMessages({
-  en: { previous: 'Previous page', next: 'Next page' },
-  ja: { previous: '前のページ', next: '次のページ' },
+  en: {
+    range: (first: string, last: string, total: string) => `${first}–${last} of ${total}`,
+    previous: 'Previous page',
+    next: 'Next page',
+  },
+  ja: {
+    range: (first, last, total) => `${total}件中 ${first}〜${last}件`,
+    previous: '前のページ',
+    next: '次のページ',
+  },
 });
 
-/** One page of a long list, and the control that turns it. A list of another length starts at its top. */
-export function usePager<Item>(items: readonly Item[], size: number): [Item[], ReactNode] {
+interface PagerProps {
+  /** From 0. */
+  page: number;
+  size: number;
+  total: number;
+  onTurn: (page: number) => void;
+}
+
+/** Turns the pages of a list. A list that fits on one has none. */
+export function Pager({ page, size, total, onTurn }: PagerProps) {
   const t = useMessages(messages);
-  const [turned, setTurned] = useState({ length: items.length, first: 0 });
-  const first = turned.length === items.length ? turned.first : 0;
-  const end = Math.min(first + size, items.length);
-  const turnTo = (index: number) => setTurned({ length: items.length, first: index });
-  const control = items.length > size && (
+  if (total <= size) return null;
+  const end = Math.min((page + 1) * size, total);
+  const [first, last, all] = [page * size + 1, end, total].map((count) => count.toLocaleString('en'));
+  return (
     <Row>
-      <IconButton label={t.previous} disabled={first === 0} onClick={() => turnTo(first - size)}>
+      <IconButton label={t.previous} disabled={page === 0} onClick={() => onTurn(page - 1)}>
         <ChevronLeft />
       </IconButton>
-      <small>{`${first + 1}–${end} / ${items.length.toLocaleString('en')}`}</small>
-      <IconButton label={t.next} disabled={end === items.length} onClick={() => turnTo(end)}>
+      <small>{t.range(first, last, all)}</small>
+      <IconButton label={t.next} disabled={end === total} onClick={() => onTurn(page + 1)}>
         <ChevronRight />
       </IconButton>
     </Row>
   );
-  return [items.slice(first, end), control];
+}
+
+/** One page of a long list, and the control that turns it. A list of another length starts at its top. */
+export function usePager<Item>(items: readonly Item[], size: number): [Item[], ReactNode] {
+  const total = items.length;
+  const [turned, setTurned] = useState({ total, page: 0 });
+  const page = turned.total === total ? turned.page : 0;
+  const control = <Pager {...{ page, size, total }} onTurn={(next) => setTurned({ total, page: next })} />;
+  return [items.slice(page * size, (page + 1) * size), control];
 }

@@ -35,3 +35,7 @@ export function useAddress(): [URLSearchParams, (changes: Changes, options?: { r
   );
   return [query, change];
 }
+
+/** The option that a value of the address names, or else the first. */
+export const oneOf = <Option extends string>(options: readonly Option[], value: string | null): Option =>
+  options.find((option) => option === value) ?? options[0];

@@ -3,13 +3,13 @@ import type { Tie } from '../../relations/network.ts';
 import { callEngine } from '../engine/client.ts';
 import { JobStatus } from '../engine/job-status.tsx';
 import { useCorpusJob } from '../engine/use-corpus-job.ts';
-import type { Job } from '../experiments/use-job.ts';
+import type { Job } from '../engine/use-job.ts';
 import { useMessages } from '../i18n/messages.ts';
 import { Button, LinkButton } from '../kit/button.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
 import { Segmented } from '../kit/fields.tsx';
 import { Aside, Column, Page, Split } from '../kit/layout.tsx';
-import { useAddress } from '../kit/use-address.ts';
+import { oneOf, useAddress } from '../kit/use-address.ts';
 import { useDraft } from '../kit/use-draft.ts';
 import { useCorpus } from '../shell/use-corpus.ts';
 import { EvidencePanel } from './evidence-panel.tsx';
@@ -36,7 +36,7 @@ export function NetworkScreen() {
   );
   const [query, change] = useAddress();
   const search = query.get('words') ?? '';
-  const kind = KINDS.find((name) => name === query.get('kind')) ?? 'all';
+  const kind = oneOf(KINDS, query.get('kind'));
   const least = Number(query.get('least')) || 1;
   const [typed, setTyped] = useDraft(search, (words) =>
     change({ words: words || undefined }, { replace: true }),

@@ -4,9 +4,9 @@ import { deal, sharedCount } from '../../corpus/deal.ts';
 import { safeFileName } from '../../formats/paths.ts';
 import type { StoredCorpus } from '../../storage/database.ts';
 import { listSummaries, stateOf } from '../../storage/summaries.ts';
+import { useAction } from '../engine/use-action.ts';
 import { saveFile } from '../export/save-file.ts';
 import { callFiles } from '../files/client.ts';
-import { useJob } from '../files/use-job.ts';
 import { counted, defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Notice, Problem, Progress } from '../kit/feedback.tsx';
@@ -54,7 +54,7 @@ const messages = defineMessages({
 
 export function DealDialog({ corpus, onClose }: { corpus: StoredCorpus; onClose: () => void }) {
   const t = useMessages(messages);
-  const job = useJob();
+  const action = useAction();
   const summaries = useLiveQuery(() => listSummaries(corpus.id), [corpus.id], []);
   const [lines, setLines] = useState('');
   const [percent, setPercent] = useState(20);
@@ -73,7 +73,7 @@ export function DealDialog({ corpus, onClose }: { corpus: StoredCorpus; onClose:
 
   function download() {
     const dealing = { corpusId: corpus.id, documentIds, annotators, overlap, blind };
-    job.start(async (signal, onProgress) => {
+    action.start(async (signal, onProgress) => {
       const zip = await callFiles((files) => files.dealCorpus(dealing, signal, onProgress));
       saveFile(`${safeFileName(corpus.name)}.zip`, zip);
       onClose();
@@ -81,7 +81,7 @@ export function DealDialog({ corpus, onClose }: { corpus: StoredCorpus; onClose:
   }
 
   const confirm = (
-    <Button tone="primary" disabled={least === 0 || job.isRunning} onClick={download}>
+    <Button tone="primary" disabled={least === 0 || action.isRunning} onClick={download}>
       {t.download}
     </Button>
   );
@@ -109,8 +109,8 @@ export function DealDialog({ corpus, onClose }: { corpus: StoredCorpus; onClose:
       <Notice>
         {least > 0 ? t.outcome(least, most, sharedCount(documentIds.length, overlap)) : obstacle}
       </Notice>
-      {job.isRunning && <Progress label={t.writing} fraction={job.fraction} onCancel={job.cancel} />}
-      {job.error !== undefined && <Problem error={job.error} />}
+      {action.isRunning && <Progress label={t.writing} fraction={action.fraction} onCancel={action.cancel} />}
+      {action.error !== undefined && <Problem error={action.error} />}
     </Dialog>
   );
 }

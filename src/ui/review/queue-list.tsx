@@ -4,7 +4,7 @@ import { ADJUDICATED, labelsOf } from '../../corpus/labels.ts';
 import type { QueueItem } from '../../corpus/queue.ts';
 import { useAnnotator } from '../editing/annotator.ts';
 import { useDocument } from '../editing/drafts.ts';
-import { JobProgressBar } from '../experiments/job-progress.tsx';
+import { JobProgressBar } from '../engine/job-status.tsx';
 import { counted, defineMessages, useMessages } from '../i18n/messages.ts';
 import { terms } from '../i18n/terms.ts';
 import { formatScore } from '../inspector/tuple.tsx';

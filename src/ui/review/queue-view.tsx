@@ -2,10 +2,11 @@ import type { QueueName } from '../../corpus/queue.ts';
 import type { StoredCorpus } from '../../storage/database.ts';
 import { useKeys } from '../editing/use-keys.ts';
 import { useReleasedFocus } from '../editing/use-released-focus.ts';
-import { JobProgressBar } from '../experiments/job-progress.tsx';
+import { JobProgressBar } from '../engine/job-status.tsx';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { Button, LinkButton } from '../kit/button.tsx';
 import { EmptyState, Problem } from '../kit/feedback.tsx';
+import { Card } from '../kit/layout.tsx';
 import { queueWordings } from './messages.ts';
 import { PairCard } from './pair-card.tsx';
 import { QueueList } from './queue-list.tsx';
@@ -50,7 +51,7 @@ export function QueueView({ corpus, name }: QueueViewProps) {
   useKeys({ j: queue.forward, k: queue.back });
   return (
     <>
-      <section aria-label={t.pair} className={styles.card} data-wide={items.length === 0 || undefined}>
+      <Card aria-label={t.pair} className={styles.card} data-wide={items.length === 0 || undefined}>
         <h2 className={styles.unseen}>{t.pair}</h2>
         {job.error !== undefined && <Problem error={job.error} onRetry={job.restart} />}
         {place ? (
@@ -61,7 +62,7 @@ export function QueueView({ corpus, name }: QueueViewProps) {
         {job.progress && items.length === 0 && (
           <JobProgressBar progress={job.progress} onCancel={job.cancel} />
         )}
-      </section>
+      </Card>
       {items.length > 0 && <QueueList queue={queue} />}
     </>
   );

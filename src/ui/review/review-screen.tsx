@@ -12,7 +12,8 @@ import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { IconButton } from '../kit/button.tsx';
 import { Notice } from '../kit/feedback.tsx';
 import { Segmented, Tabs } from '../kit/fields.tsx';
-import { Column, Page, Row } from '../kit/layout.tsx';
+import { Card, Column, Page, Row } from '../kit/layout.tsx';
+import { oneOf } from '../kit/use-address.ts';
 import { screenNames } from '../shell/screens.ts';
 import { useCorpus } from '../shell/use-corpus.ts';
 import { queueWordings } from './messages.ts';
@@ -78,7 +79,7 @@ function Queues({ corpus }: { corpus: StoredCorpus }) {
   const [address, setAddress] = useSearchParams();
   const { blind } = corpus.settings;
   const offered = blind ? WITHOUT_MODEL : QUEUES;
-  const name = offered.find((queue) => queue === address.get('queue')) ?? offered[0];
+  const name = oneOf(offered, address.get('queue'));
   const options = Object.fromEntries(offered.map((queue) => [queue, wordings[queue].name]));
   return (
     <Column>
@@ -94,10 +95,10 @@ function Queues({ corpus }: { corpus: StoredCorpus }) {
       {blind && <Notice>{t.blind}</Notice>}
       <div className={styles.layout}>
         <QueueView key={`${name} ${blind}`} corpus={corpus} name={name} />
-        <section aria-label={t.model} className={styles.curves}>
+        <Card aria-label={t.model} className={styles.curves}>
           <LiveCurve corpusId={corpus.id} />
           <LearningCurve corpusId={corpus.id} />
-        </section>
+        </Card>
       </div>
     </Column>
   );

@@ -10,7 +10,7 @@ import { ImportButton } from '../files/import-button.tsx';
 import { counted, defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button, LinkButton } from '../kit/button.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
-import { Column, Panel, Split } from '../kit/layout.tsx';
+import { Card, Column, Panel, Split } from '../kit/layout.tsx';
 import { useAnnotatorName } from './annotator-name.ts';
 import { DealDialog } from './deal-dialog.tsx';
 import { queueAddress } from './place.ts';
@@ -109,14 +109,18 @@ function TeamTables({ team }: { team: Team }) {
   const nameOf = useAnnotatorName();
   return (
     <Split className={styles.tables}>
-      {team.comparisons.size > 0 ? (
-        <ExportableTable table={agreementTable(team, language, nameOf)} />
-      ) : (
-        <div>
+      <Card>
+        {team.comparisons.size > 0 ? (
+          <ExportableTable table={agreementTable(team, language, nameOf)} />
+        ) : (
           <EmptyState title={t.none}>{t.how}</EmptyState>
-        </div>
+        )}
+      </Card>
+      {team.workloads.length > 0 && (
+        <Card>
+          <ExportableTable table={workloadTable(team, language, nameOf)} />
+        </Card>
       )}
-      {team.workloads.length > 0 && <ExportableTable table={workloadTable(team, language, nameOf)} />}
     </Split>
   );
 }

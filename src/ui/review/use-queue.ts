@@ -5,7 +5,7 @@ import type { OnProgress } from '../../worker/experiments/progress.ts';
 import { useAnnotator } from '../editing/annotator.ts';
 import { whenSaved } from '../editing/drafts.ts';
 import { callEngine } from '../engine/client.ts';
-import { useJob } from '../experiments/use-job.ts';
+import { useJob } from '../engine/use-job.ts';
 import { placeIn, queueAddress } from './place.ts';
 import { routeOf, stepTo, type Trail } from './trail.ts';
 

@@ -1,14 +1,11 @@
-import { useLiveQuery } from 'dexie-react-hooks';
-import { useEffect } from 'react';
-import { Navigate, Outlet, useLocation, useParams } from 'react-router';
-import { database } from '../../storage/database.ts';
+import { Navigate, Outlet, useLocation } from 'react-router';
 import { defineMessages, useMessages } from '../i18n/messages.ts';
 import { LinkButton } from '../kit/button.tsx';
 import { EmptyState } from '../kit/feedback.tsx';
 import { Page } from '../kit/layout.tsx';
-import { usePreferences } from '../preferences.ts';
 import { SampleButton } from '../sample/sample-button.tsx';
 import { CORPUS_SCREENS, screenNames } from './screens.ts';
+import { useAddressedCorpus } from './use-addressed-corpus.ts';
 
 const messages = defineMessages({
   en: {
@@ -32,34 +29,27 @@ const messages = defineMessages({
 export function CorpusGate() {
   const t = useMessages(messages);
   const names = useMessages(screenNames);
-  const { corpusId } = useParams();
   const { pathname } = useLocation();
   const screen = CORPUS_SCREENS.find((name) => pathname.startsWith(`/${name}`)) ?? 'annotate';
-  const lastUsed = usePreferences((preferences) => preferences.corpusId);
-  const corpora = useLiveQuery(() => database.corpora.toArray());
-  const corpus = corpora?.find(({ id }) => String(id) === corpusId);
-
-  useEffect(() => {
-    if (corpus) usePreferences.setState({ corpusId: corpus.id });
-  }, [corpus]);
+  const { corpora, corpus, fallback } = useAddressedCorpus();
 
   if (!corpora) return null;
   if (corpus) return <Outlet key={corpus.id} context={corpus} />;
 
-  const fallback = corpora.find(({ id }) => id === lastUsed) ?? corpora.at(-1);
-  if (fallback && !corpusId) return <Navigate replace to={`/${screen}/${fallback.id}`} />;
+  if (fallback) return <Navigate replace to={`/${screen}/${fallback.id}`} />;
+  const hasAny = corpora.length > 0;
   return (
     <Page title={names[screen]}>
       <EmptyState
-        title={fallback ? t.gone : t.none}
+        title={hasAny ? t.gone : t.none}
         actions={
           <>
-            {!fallback && <SampleButton screen={screen} />}
+            {!hasAny && <SampleButton screen={screen} />}
             <LinkButton to="/corpora">{t.corpora}</LinkButton>
           </>
         }
       >
-        {fallback ? t.choose : t.start}
+        {hasAny ? t.choose : t.start}
       </EmptyState>
     </Page>
   );

@@ -3,18 +3,18 @@ import { useEffect, useRef, useState } from 'react';
 
 export type OnProgress = (fraction: number) => void;
 
-export interface Job {
+export interface Action {
   isRunning: boolean;
   fraction?: number;
   error?: unknown;
-  /** `onProgress` can be handed to a worker as it is. A cancelled job ends without an error. */
+  /** `onProgress` can be handed to a worker as it is. Cancelled work ends without an error. */
   start: (work: (signal: AbortSignal, onProgress: OnProgress) => Promise<void>) => void;
   cancel: () => void;
 }
 
 /** Work that the user starts, with progress. It is cancelled when its component goes. */
-export function useJob(): Job {
-  const [state, setState] = useState<Pick<Job, 'isRunning' | 'fraction' | 'error'>>({ isRunning: false });
+export function useAction(): Action {
+  const [state, setState] = useState<Pick<Action, 'isRunning' | 'fraction' | 'error'>>({ isRunning: false });
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
 

@@ -17,10 +17,11 @@ import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { Button } from '../kit/button.tsx';
 import { Problem, Progress } from '../kit/feedback.tsx';
 import { Checkbox } from '../kit/fields.tsx';
-import { Panel } from '../kit/layout.tsx';
+import { Card, Column } from '../kit/layout.tsx';
 import { CurveFigure } from './curve-figure.tsx';
 import styles from './experiments.module.css';
 import { shared } from './messages.ts';
+import { ModelKey } from './model-key.tsx';
 import { ThresholdPanel } from './threshold-panel.tsx';
 import { useChoices } from './use-choices.ts';
 
@@ -28,59 +29,14 @@ const messages = defineMessages({
   en: {
     counting: 'Counting',
     published: 'The paper’s points',
-    growing: 'The folds so far',
-    provisional:
-      'Each model is counted on the folds that it has reached, so the figures move until the last fold ends. The run goes on if you leave this screen.',
     stop: 'Stop comparing',
   },
   ja: {
     counting: '集計中',
     published: '論文の値を重ねる',
-    growing: '途中経過',
-    provisional:
-      '各モデルを学習の進んだ分割だけで集計しているため、最後の分割が終わるまで値は変わります。ほかの画面に移っても実験は続きます。',
     stop: '比較をやめる',
   },
 });
-
-/** Figure 3 and Table 2 while the folds come in. */
-export function GrowingResults({ results }: { results: Result[] }) {
-  const t = useMessages(messages);
-  const language = useLanguage();
-  const { unit, scope } = useChoices();
-  return (
-    <>
-      <div className={styles.bench}>
-        <div className={styles.card}>
-          <CurveFigure results={results} scope={scope} />
-        </div>
-        <Panel title={t.growing}>
-          <small>{t.provisional}</small>
-          <ModelKey models={results.map(({ model }) => model)} className={styles.definitions} />
-        </Panel>
-      </div>
-      {results.length > 0 && (
-        <div className={styles.card}>
-          <ExportableTable table={resultsTable(results, unit, language)} />
-        </div>
-      )}
-    </>
-  );
-}
-
-function ModelKey({ models, className = styles.key }: { models: readonly Model[]; className?: string }) {
-  const t = useMessages(shared);
-  return (
-    <dl className={className}>
-      {models.map((model) => (
-        <div key={model}>
-          <dt>{model}</dt>
-          <dd>{t.models[model]}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function useResults(runId: number | undefined) {
   const { unit } = useChoices();
@@ -145,7 +101,7 @@ export function KeptResults({ run, runs }: { run: StoredRun; runs: RunSummary[] 
   return (
     <>
       <div className={styles.bench}>
-        <div className={styles.card}>
+        <Card>
           <CurveFigure
             {...{ results, scope, published, other, onMove }}
             chosen={chosen.model}
@@ -155,20 +111,20 @@ export function KeptResults({ run, runs }: { run: StoredRun; runs: RunSummary[] 
               </Checkbox>
             }
           />
-        </div>
-        <div className={styles.side}>
+        </Card>
+        <Column>
           <ThresholdPanel {...{ results, chosen, onMove }} onChoose={setChosenModel} />
-          <div className={styles.card}>
+          <Card>
             <ExportableTable table={shares} />
-          </div>
-        </div>
+          </Card>
+        </Column>
       </div>
-      <div className={styles.card} aria-busy={kept.pending}>
+      <Card aria-busy={kept.pending}>
         <ExportableTable table={resultsTable(results, unit, language)} />
-        <ModelKey models={results.map(({ model }) => model)} />
-      </div>
+        <ModelKey inline models={results.map(({ model }) => model)} />
+      </Card>
       {other && (
-        <div className={styles.card}>
+        <Card>
           <ExportableTable
             table={comparisonTable({ name: runName(run.id), results }, other, scope, language)}
             actions={
@@ -177,7 +133,7 @@ export function KeptResults({ run, runs }: { run: StoredRun; runs: RunSummary[] 
               </Button>
             }
           />
-        </div>
+        </Card>
       )}
       <BootstrapTables runId={run.id} results={results} />
     </>
@@ -201,9 +157,9 @@ function BootstrapTables({ runId, results }: { runId: number; results: Result[] 
       {tables
         .filter(({ rows }) => rows.length > 0)
         .map((table, index) => (
-          <div key={index} className={styles.card}>
+          <Card key={index}>
             <ExportableTable table={table} />
-          </div>
+          </Card>
         ))}
     </div>
   );
