@@ -41,9 +41,10 @@ test('the main path passes in Firefox', async ({ baseURL }) => {
     await shows('Saved');
 
     await click('nav a::-p-text(Corpora)');
-    // The address changes only once the screen's code has arrived, and a reload before that would stay here.
-    await shows('100 of 117 done');
+    // The list comes last. A reload before it would cut off its worker's script, which Firefox reports.
+    await shows('117 documents');
     await page.reload();
+    await shows('117 documents');
     await shows('100 of 117 done');
     expect(errors).toEqual([]);
   } finally {
