@@ -1,4 +1,4 @@
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, writeFileSync } from 'node:fs';
 import { mkdir, readdir } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
 import { Readable } from 'node:stream';
@@ -78,10 +78,12 @@ async function checkOutput(paths: string[], { to, out }: ConvertOptions): Promis
 async function saveFiles(files: OutputFile[], format: OutputFormat, out?: string): Promise<void> {
   if (out === undefined) return save(files[0].parts);
   if (isZip(out)) return save(zipFiles(files).stream(), out);
-  const folder = format === 'brat' ? out : dirname(out);
-  for (const [index, { path, parts }] of files.entries()) {
-    await save(parts, index === 0 && format !== 'brat' ? out : join(folder, path));
-  }
+  const isFolder = format === 'brat';
+  const folder = isFolder ? out : dirname(out);
+  if (isFolder) await mkdir(out, { recursive: true });
+  else await save(files[0].parts, out);
+  for (const { path, parts } of isFolder ? files : files.slice(1))
+    writeFileSync(join(folder, path), parts.join(''));
 }
 
 async function save(content: AsyncIterable<Uint8Array> | string[], path?: string): Promise<void> {

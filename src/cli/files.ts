@@ -1,4 +1,4 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
@@ -43,11 +43,20 @@ async function filesIn(folder: string): Promise<string[]> {
   return inside.flat();
 }
 
-const chunksOf = (path: string): AsyncIterable<Uint8Array> =>
-  path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: 2 ** 20 });
+const CHUNK_BYTES = 2 ** 20;
+
+/** A small file is read in one call: a stream for each of 30,000 brat files takes several times as long. */
+async function* chunksOf(path: string): AsyncGenerator<Uint8Array> {
+  const status = path === STANDARD_INPUT ? undefined : statSync(path);
+  if (status?.isFile() && status.size <= CHUNK_BYTES) yield readFileSync(path);
+  else yield* status ? createReadStream(path, { highWaterMark: CHUNK_BYTES }) : process.stdin;
+}
 
 /** A whole file, refused as soon as it passes its limit. */
-export async function collect(path: string, chunks = chunksOf(path)): Promise<FileBytes> {
+export async function collect(
+  path: string,
+  chunks: AsyncIterable<Uint8Array> = chunksOf(path),
+): Promise<FileBytes> {
   const collected: Uint8Array[] = [];
   let size = 0;
   try {
@@ -86,7 +95,7 @@ async function peek(source: AsyncIterable<Uint8Array>) {
 async function* gunzipped(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   try {
     // A failure of the pipeline also ends the iteration, which reports it.
-    yield* pipeline(Readable.from(chunks), createGunzip({ chunkSize: 2 ** 20 }), () => undefined);
+    yield* pipeline(Readable.from(chunks), createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
   } catch (error) {
     throw damaged(error);
   }
