@@ -32,8 +32,10 @@ export async function loadFiles(paths: string[], options: LoadOptions): Promise<
   return readOrFail(files, options);
 }
 
+const UNLABELLED: LoadOptions = { ignoreRelations: true };
+
 /**
- * The same documents one by one, for work that ignores what is done. JSONL is never in memory whole, and
+ * The same documents one by one, for work that ignores relations. JSONL is never in memory whole, and
  * has no limit of size.
  */
 export async function* streamDocuments(paths: string[]): AsyncGenerator<ImportedDocument> {
@@ -45,11 +47,11 @@ export async function* streamDocuments(paths: string[]): AsyncGenerator<Imported
       waiting.push(path);
       continue;
     }
-    if (waiting.length > 0) yield* await loadDocuments(waiting);
+    if (waiting.length > 0) yield* await loadDocuments(waiting, UNLABELLED);
     waiting = [];
     yield* streamFile(path);
   }
-  if (waiting.length > 0) yield* await loadDocuments(waiting);
+  if (waiting.length > 0) yield* await loadDocuments(waiting, UNLABELLED);
 }
 
 async function* streamFile(given: string): AsyncGenerator<ImportedDocument> {
@@ -64,7 +66,7 @@ async function* streamFile(given: string): AsyncGenerator<ImportedDocument> {
   try {
     const { opening, chunks } = await openStream(given);
     if (startsJsonl(opening)) yield* jsonlPieces(path, chunks, remark);
-    else yield* (await readOrFail([await collect(path, chunks)], {})).documents;
+    else yield* (await readOrFail([await collect(path, chunks)], UNLABELLED)).documents;
   } catch (error) {
     throw error instanceof ProblemError ? error : new ProblemError(problemOf(error, { path }));
   }

@@ -58,7 +58,7 @@ test('analyze keeps given entities, ignores given relations and ranks given zero
     id: 'a',
     text: '𠮷田は起きた。京都へ行った。',
     entities,
-    relations: [],
+    relations: [{ from_id: 7, to_id: 99 }],
     zeros: [{ ...span(11, 14), case: 'ga' }],
   };
   const [found] = records(yukari(['analyze', '-'], jsonl(doc)));

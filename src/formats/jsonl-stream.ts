@@ -18,13 +18,16 @@ export function startsJsonl(opening: Uint8Array): boolean {
   return line.startsWith('{') && line.endsWith('}') && line.includes('"text"') && !line.includes('\r');
 }
 
-/** Reads JSONL as it arrives. The documents before a broken line come out before its error is thrown. */
+/**
+ * Reads JSONL as it arrives, without its relations. The documents before a broken line come out before its
+ * error is thrown.
+ */
 export async function* jsonlPieces(
   path: string,
   chunks: AsyncIterable<Uint8Array>,
   remark: (remarks: Remarks) => void,
 ): AsyncGenerator<ImportedDocument> {
-  const recognizer = new Recognizer([]);
+  const recognizer = new Recognizer([], { ignoreRelations: true });
   let [firstLine, documentsBefore] = [1, 0];
   let known: TextEncoding | undefined;
   for await (const piece of wholeLines(chunks)) {

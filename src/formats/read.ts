@@ -10,12 +10,11 @@ import { nameOf } from './paths.ts';
 import { checkDocumentCount, LIMITS } from './limits.ts';
 import { describeOmissions, type Omission } from './omissions.ts';
 import { describeProblem, ProblemError, problemOf, type Problem } from './problems.ts';
-import { Recognizer } from './recognize.ts';
+import { Recognizer, type RecognizeOptions } from './recognize.ts';
 import { checkDraft, type ImportedDocument } from './settle.ts';
 import { unpack } from './unpack.ts';
 
-export interface ReadOptions extends Choices {
-  textColumn?: string;
+export interface ReadOptions extends Choices, RecognizeOptions {
   /** Awaited between documents, with the share of the files that has been read. */
   onStep?: (fraction: number) => Promise<void>;
 }
@@ -55,7 +54,7 @@ export async function readFiles(packed: FileBytes[], options: ReadOptions = {}):
     }
   }
 
-  const recognizer = new Recognizer(files, options.textColumn);
+  const recognizer = new Recognizer(files, options);
   const sources: FileBytes[] = [];
   for (const file of files) await attempt(file.path, () => recognizer.absorb(file) || sources.push(file));
 

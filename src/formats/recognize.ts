@@ -19,19 +19,25 @@ import {
 } from './label-studio-reader.ts';
 import { extensionOf, nameOf, STANDARD_INPUT, stemOf, withoutExtension } from './paths.ts';
 
+export interface RecognizeOptions {
+  textColumn?: string;
+  /** Passes over the relations of JSONL, which then cannot be at fault. */
+  ignoreRelations?: boolean;
+}
+
 /** The files of one import, some of which only explain others: brat's texts, and configurations. */
 export class Recognizer {
   /** The column names of the tables seen so far. */
   readonly columns = new Set<string>();
   /** The one that was taken as the text. */
   textColumn?: string;
-  readonly #chosenColumn?: string;
+  readonly #options: RecognizeOptions;
   readonly #bratTexts = new Map<string, FileBytes | undefined>();
   #textKey?: string;
   #relationNames?: Map<string, string>;
 
-  constructor(files: FileBytes[], textColumn?: string) {
-    this.#chosenColumn = textColumn;
+  constructor(files: FileBytes[], options: RecognizeOptions) {
+    this.#options = options;
     const withExtension = (extension: string) => files.filter(({ path }) => extensionOf(path) === extension);
     for (const { path } of withExtension('ann')) this.#bratTexts.set(withoutExtension(path), undefined);
     for (const file of withExtension('txt')) {
@@ -68,7 +74,9 @@ export class Recognizer {
 
     const isTable = extension === 'csv' || extension === 'tsv';
     const header =
-      isTable || /^[^\r\n]{0,500}[,\t;]/.test(opening) ? findHeader(file, this.#chosenColumn) : undefined;
+      isTable || /^[^\r\n]{0,500}[,\t;]/.test(opening)
+        ? findHeader(file, this.#options.textColumn)
+        : undefined;
     if (header && (isTable || (header.row === 0 && header.text >= 0))) {
       for (const cell of header.cells) if (cell.trim() !== '') this.columns.add(cell.trim());
       this.textColumn ??= header.cells[header.text]?.trim();
@@ -92,7 +100,9 @@ export class Recognizer {
     if (typeof keys.data === 'object' && !('text' in keys))
       return readLabelStudioTask(value, title, this.#textKey);
     if (Object.values(keys).some(isSpanList)) return readMinimalTask(keys, title, this.#textKey);
-    return readJsonlRecord(value, title);
+    const { relations, unrelated, unsure, ...unlabelled } = keys;
+    const isIgnored = this.#options.ignoreRelations && (relations ?? unrelated ?? unsure);
+    return readJsonlRecord(isIgnored ? unlabelled : value, title);
   }
 
   #readBrat(file: TextFile): Draft {
