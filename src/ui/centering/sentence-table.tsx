@@ -146,12 +146,11 @@ export function SentenceTable({
               {forward.slice(0, SHOWN_CENTERS).map((center, rank) => (
                 <span key={center.identity} className={styles.unbroken}>
                   {linked(center)}
-                  {rank < forward.length - 1 && ' › '}
+                  {rank < forward.length - 1 && (rank < SHOWN_CENTERS - 1 ? ' › ' : ' › …')}
                 </span>
               ))}
-              {forward.length > SHOWN_CENTERS && '…'}
             </td>
-            <td>{backward ? linked(backward) : '—'}</td>
+            <td className={styles.unbroken}>{backward ? linked(backward) : '—'}</td>
             <td className={styles.unbroken}>{transition ? t.transitions[transition] : '—'}</td>
           </tr>
         ))}

@@ -3,7 +3,8 @@ export const TAG_SIZE = 11;
 export const BOX_HEIGHT = 26;
 export const BOX_PADDING = 7;
 
-const LONGEST = 12;
+/** In ems, so that a Latin name keeps more of its letters. */
+const WIDEST = 12;
 const graphemes = new Intl.Segmenter('ja');
 
 /** Cuts the front off a long phrase: Japanese keeps its head at the end. */
@@ -12,7 +13,14 @@ export function shortened(label: string): string {
     graphemes.segment(label.replaceAll(/\s+/g, ' ').trim()),
     ({ segment }) => segment,
   );
-  return characters.length > LONGEST ? `…${characters.slice(1 - LONGEST).join('')}` : characters.join('');
+  const whole = characters.join('');
+  if (widthOf(whole, 1) <= WIDEST) return whole;
+  let room = WIDEST - 1;
+  const cut = characters.findLastIndex((character) => (room -= widthOf(character, 1)) < 0);
+  return `…${characters
+    .slice(cut + 1)
+    .join('')
+    .trimStart()}`;
 }
 
 /** Near enough for layout in any font: Japanese characters are square, Latin ones narrower. */

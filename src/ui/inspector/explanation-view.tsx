@@ -48,8 +48,8 @@ export function ExplanationView({ reading, explanation, blind }: ExplanationView
               <small key={anaphor.start}>
                 <LinkedPhrase text={text} spans={[anaphor, anaphor.referent]}>
                   {textOf(text, anaphor)}
-                </LinkedPhrase>{' '}
-                {t.anaphor} <span lang="ja">{textOf(text, anaphor.referent)}</span>
+                </LinkedPhrase>
+                {t.anaphor(textOf(text, anaphor.referent))}
               </small>
             ))}
           </Row>

@@ -7,7 +7,7 @@ export const messages = defineMessages({
     unrelated: 'Model: not related',
     sameSentence: 'Same sentence',
     sentencesApart: (count: number) => `${counted(count, 'sentence')} apart`,
-    anaphor: 'stands for',
+    anaphor: (name: string) => ` stands for ${name}.`,
     stack: 'Centering stack',
     stackNote: (name: string) =>
       `The noun phrases before ${name}, by marker and newest first. Numbers give the sorted order.`,
@@ -36,7 +36,7 @@ export const messages = defineMessages({
     unrelated: 'モデル：関係なし',
     sameSentence: '同じ文',
     sentencesApart: (count) => `${count}文離れている`,
-    anaphor: 'の指示対象は',
+    anaphor: (name) => `は「${name}」を指します。`,
     stack: 'センタリングのスタック',
     stackNote: (name) =>
       `「${name}」より前の名詞句を、助詞ごとに新しい順に並べています。数字は優先順位です。`,
