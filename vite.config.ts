@@ -22,7 +22,7 @@ const command: UserConfig = {
   ssr: { noExternal: true },
   build: {
     outDir: 'lib',
-    target: 'node20',
+    target: 'node26',
     rolldownOptions: {
       input: { yukari: 'src/cli/main.ts', 'trainer-thread': 'src/cli/trainer-thread.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },

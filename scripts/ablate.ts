@@ -1,4 +1,4 @@
-// Scores the shipped detector on the suites, and FULL without each of its parts: tsx scripts/ablate.ts NEWS-TRAIN
+// Scores the shipped detector on the suites, and FULL without each of its parts: node scripts/ablate.ts NEWS-TRAIN
 import { sigmoid } from '../src/boosting/arithmetic.ts';
 import { ForestBuilder } from '../src/boosting/forest.ts';
 import { Subtrees } from '../src/boosting/subtrees.ts';

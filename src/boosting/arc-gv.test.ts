@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ArcGv } from './arc-gv.ts';
 import { patternText } from './bact-files.ts';
@@ -73,27 +73,30 @@ function boost(lines, maxNodes = Infinity, rounds = 20) {
 }
 
 describe('Arc-GV', () => {
-  test('takes a best and smallest subtree in every round, with the textbook coefficient', () => {
+  test('takes a best and smallest subtree in every round, with the textbook coefficient', async () => {
     const settings = fc.record({
       maxNodes: fc.constantFrom(1, 2, 3, 4, Infinity),
       minSupport: fc.constantFrom(1, 1, 2, 3),
       rounds: fc.constant(15),
     });
-    fc.assert(fc.property(fc.array(anyExample, { minLength: 1, maxLength: 12 }), settings, expectExact), {
-      numRuns: 200,
-    });
+    await fc.assert(
+      fc.property(fc.array(anyExample, { minLength: 1, maxLength: 12 }), settings, expectExact),
+      {
+        numRuns: 200,
+      },
+    );
   });
 
-  test('stays exact over a long run, where it watches only some covers and updates few trees', () => {
-    const examples = fc.sample(anyExample, 120).map((example, at) => ({
+  test('stays exact over a long run, where it watches only some covers and updates few trees', async () => {
+    const examples = (await fc.sample(anyExample, 120)).map((example, at) => ({
       ...example,
       tree: { label: 'root', children: [example.tree, { label: `rare${at % 50}`, children: [] }] },
     }));
     expectExact(examples, { maxNodes: 3, minSupport: 1, rounds: 400 });
   });
 
-  test('scores held-out trees as its classifier does, whatever shared the search before', () => {
-    fc.assert(
+  test('scores held-out trees as its classifier does, whatever shared the search before', async () => {
+    await fc.assert(
       fc.property(fc.array(anyExample, { minLength: 2, maxLength: 30, size: 'max' }), (examples) => {
         const forest = forestOf(examples.map(({ tree }) => tree));
         const classes = examples.map(({ positive }) => Number(positive));

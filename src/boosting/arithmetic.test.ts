@@ -1,9 +1,9 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { exp, log, sigmoid } from './arithmetic.ts';
 
-test('exp and log agree with the engine to the last bits', () => {
-  fc.assert(
+test('exp and log agree with the engine to the last bits', async () => {
+  await fc.assert(
     fc.property(fc.double({ min: -700, max: 700, noNaN: true }), (x) => {
       expect(Math.abs(exp(x) / Math.exp(x) - 1)).toBeLessThan(1e-15);
       expect(Math.abs(log(Math.exp(x)) - Math.log(Math.exp(x)))).toBeLessThanOrEqual(

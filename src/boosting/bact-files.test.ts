@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../corpus/input-error.ts';
 import { patternText, readRules, writeRounds } from './bact-files.ts';
@@ -24,8 +24,8 @@ test.each([
   expect(() => readTrees(`+1 (a)\n${line}`)).toThrow(new RegExp(`^Line 2: .*${problem}`));
 });
 
-test('any line is read or refused', () => {
-  fc.assert(
+test('any line is read or refused', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: fc.constantFrom('(', ')', 'a', ' ') }), (line) => {
       try {
         expect(readTrees(`+1 ${line}`).forest.size).toBe(1);
@@ -40,12 +40,12 @@ test('a pattern is written without its closing brackets', () => {
   expect(patternText(tree('(R(a(b))(c))'))).toBe('R a b ) ) c');
 });
 
-test('rounds are read back as written', () => {
+test('rounds are read back as written', async () => {
   const anyRule = fc.record({
     pattern: anyTree(8),
     weight: fc.integer({ min: -99, max: 99 }).map((n) => n / 8),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyRule), (rules) => {
       expect(readRules(writeRounds(rules))).toEqual({ rules });
     }),

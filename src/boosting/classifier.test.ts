@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { RuleIndex } from './classifier.ts';
 import { forestOf } from './forest.ts';
@@ -22,9 +22,9 @@ test('a match gives the very nodes of the tree', () => {
   expect(matchedNodes(tree('(a(b(c)))'), example)[1]).toBe(example.children[1]);
 });
 
-test('the index scores as matching rule by rule does', () => {
+test('the index scores as matching rule by rule does', async () => {
   const anyRule = fc.record({ pattern: anyTree(4), weight: fc.integer({ min: -9, max: 9 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(anyRule, { maxLength: 30 }), fc.array(anyTree(25)), (rules, trees) => {
       const expected = trees.map((example) =>
         rules.reduce(

@@ -1,10 +1,10 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ForestBuilder, forestOf } from './forest.ts';
 import { anyTree, treeAt } from './test-trees.ts';
 
-test('a forest gives back its trees', () => {
-  fc.assert(
+test('a forest gives back its trees', async () => {
+  await fc.assert(
     fc.property(fc.array(anyTree(100)), (trees) => {
       const forest = forestOf(trees);
       expect(trees.map((_, index) => treeAt(forest, index))).toEqual(trees);
@@ -12,8 +12,8 @@ test('a forest gives back its trees', () => {
   );
 });
 
-test('joining forests is the same as building one', () => {
-  fc.assert(
+test('joining forests is the same as building one', async () => {
+  await fc.assert(
     fc.property(fc.array(fc.array(anyTree(10))), (groups) => {
       const builder = new ForestBuilder();
       for (const trees of groups) builder.addForest(forestOf(trees));

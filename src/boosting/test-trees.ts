@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import type { Forest } from './forest.ts';
 import { readTreeFile } from './tree-file.ts';
 import type { Tree } from './tree.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { loadAsset } from '../cli/assets.ts';
 import { indexAt, textOf } from '../corpus/span.ts';
@@ -41,9 +41,9 @@ it.each([
   expect(textOf(text, rankingAt(indexAt(analysis.phrases, text.indexOf(word)))[0])).toBe(top);
 });
 
-it('ranks a bounded number of earlier phrases, each once, at every point', () => {
+it('ranks a bounded number of earlier phrases, each once, at every point', async () => {
   const piece = fc.constantFrom('彼は', '雨が', '本を', '町の', '読んだ', '「', '」と', '、', '。', '走り');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 80, size: 'max' }), (pieces) => {
       const { analysis, rankingAt } = orderOf(pieces.join(''));
       for (let point = 0; point <= analysis.phrases.length; point++) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadAsset } from '../cli/assets.ts';
 import { MARKERS } from '../corpus/document.ts';
@@ -87,7 +87,7 @@ test("a linguist's marker overrules the particle", () => {
   expect(centering.isTop(name('蓮'), name('京都'))).toBe(true);
 });
 
-test('ranks and paths agree with the sorted stack under any rules', () => {
+test('ranks and paths agree with the sorted stack under any rules', async () => {
   const clause = fc
     .tuple(
       fc.constantFrom('{葵}', '{蓮}', '[京都]', '本'),
@@ -103,7 +103,7 @@ test('ranks and paths agree with the sorted stack under any rules', () => {
     },
     { requiredKeys: ['order'] },
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(clause, { minLength: 1, maxLength: 24 }), rules, (clauses, variant) => {
       const { analysis, centering } = read(clauses.join(''), variant);
       for (const following of analysis.mentions) {

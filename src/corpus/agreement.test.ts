@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseMarkup } from '../formats/markup.ts';
 import { addToAgreement, kappa, noAgreement, positiveF1 } from './agreement.ts';
@@ -33,9 +33,9 @@ it('has no value where there is nothing to agree on', () => {
   expect([kappa(table), positiveF1(table)]).toEqual([undefined, undefined]);
 });
 
-it('equals the textbook form of kappa', () => {
+it('equals the textbook form of kappa', async () => {
   const cell = fc.integer({ min: 1, max: 500 });
-  fc.assert(
+  await fc.assert(
     fc.property(cell, cell, cell, cell, (both, onlyFirst, onlySecond, neither) => {
       const pairs = both + onlyFirst + onlySecond + neither;
       const [p, q] = [(both + onlyFirst) / pairs, (both + onlySecond) / pairs];

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { deal, sharedCount } from './deal.ts';
 
@@ -18,8 +18,8 @@ it('shares at least one item when any overlap is asked for', () => {
   ]);
 });
 
-it('gives each item to one hand or to all, in hands of even size', () => {
-  fc.assert(
+it('gives each item to one hand or to all, in hands of even size', async () => {
+  await fc.assert(
     fc.property(fc.nat(60), fc.integer({ min: 2, max: 6 }), fc.nat(100), (count, people, percent) => {
       const hands = deal(upTo(count), people, percent / 100);
       const holders = upTo(count).map((item) => hands.filter((hand) => hand.includes(item)).length);

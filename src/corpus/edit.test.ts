@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseMarkup } from '../formats/markup.ts';
 import { plainDocument } from './document.ts';
@@ -72,8 +72,8 @@ const edit = fc.oneof(
 describe('any run of edits', () => {
   const start = { ...story, corrections: [], zeros: [] };
 
-  it('is undone and redone exactly, on copies that have been through storage', () => {
-    fc.assert(
+  it('is undone and redone exactly, on copies that have been through storage', async () => {
+    await fc.assert(
       fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
         let before = start;
         for (const one of edits) {
@@ -87,8 +87,8 @@ describe('any run of edits', () => {
     );
   });
 
-  it('keeps mentions ordered and apart, and sentences tiling the text', () => {
-    fc.assert(
+  it('keeps mentions ordered and apart, and sentences tiling the text', async () => {
+    await fc.assert(
       fc.property(fc.array(edit, { maxLength: 20 }), (edits) => {
         const { text, mentions, sentences } = applyEdits(start, edits);
         expect(mentions).toEqual(mentions.toSorted(byPosition));
@@ -100,12 +100,12 @@ describe('any run of edits', () => {
     );
   });
 
-  it('of corrections never makes a "no" of a pair that was not one', () => {
+  it('of corrections never makes a "no" of a pair that was not one', async () => {
     const noes = (doc) =>
       doc.mentions.flatMap((a) =>
         doc.mentions.filter((b) => labelsOf(doc).classOf(a, b) === false).map((b) => `${a.id}-${b.id}`),
       );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(correction, { maxLength: 4 }), (edits) => {
         expect(noes(story)).toEqual(expect.arrayContaining(noes(applyEdits(story, edits))));
       }),

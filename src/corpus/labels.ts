@@ -1,6 +1,5 @@
 import type { CorpusDocument, Judgement, Mention, Verdict } from './document.ts';
 import { hasTypePair } from './entity-types.ts';
-import { groupBy } from './group-by.ts';
 
 /** The annotator name under which settled disagreements are kept, beside the originals. */
 export const ADJUDICATED = '(adjudicated)';
@@ -32,7 +31,7 @@ export function labelsOf(doc: CorpusDocument, annotator?: string): Labels {
   const counts = (item: { annotator: string }) => annotator === undefined || item.annotator === annotator;
   const entityOf = new Map(doc.mentions?.map(({ id, entity }) => [id, entity]));
 
-  const judged = groupBy(doc.judgements.filter(counts), ({ from, to }) => {
+  const judged = Map.groupBy(doc.judgements.filter(counts), ({ from, to }) => {
     const [first, second] = [entityOf.get(from), entityOf.get(to)];
     return first === undefined || second === undefined ? undefined : pairKey(first, second);
   });

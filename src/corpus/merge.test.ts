@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseMarkup } from '../formats/markup.ts';
 import { opinionsIn } from './agreement.ts';

@@ -2,7 +2,6 @@ import { dequal } from 'dequal';
 import type { Authored, Completion, CorpusDocument, Judgement, Link } from './document.ts';
 import { applyEdits } from './edit.ts';
 import { hasTypePair } from './entity-types.ts';
-import { groupBy } from './group-by.ts';
 import { pairKey } from './labels.ts';
 import { mergeMentions, type Counterparts } from './merge-mentions.ts';
 
@@ -65,7 +64,7 @@ function statementsIn({ mentions = [], judgements, completions }: CorpusDocument
   const entityOf = (id: number) => byId.get(id)?.entity ?? -1;
   const keyOf = ({ annotator, from, to }: Judgement) =>
     `${pairKey(entityOf(from), entityOf(to))} ${annotator}`;
-  const judged = groupBy(judgements, keyOf);
+  const judged = Map.groupBy(judgements, keyOf);
   const seen = new Map(completions.map((done) => [done, new Set(done.mentions.map(entityOf))]));
   const covers = (done: Completion, { annotator, from, to }: Judgement) =>
     done.annotator === annotator &&

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseMarkup } from '../formats/markup.ts';
 import { PERSON_LOCATION } from './entity-types.ts';
@@ -58,10 +58,10 @@ it.each([
   expect(isRuling(queue, opinions, 'mei')).toBe(expected);
 });
 
-it('shortlists what a full sort would put first, whatever the order of arrival', () => {
+it('shortlists what a full sort would put first, whatever the order of arrival', async () => {
   const [pair] = sheet.ranked;
   const entries = fc.uniqueArray(fc.tuple(fc.nat(99), fc.nat(5)), { selector: ([id]) => id, size: 'medium' });
-  fc.assert(
+  await fc.assert(
     fc.property(entries, fc.integer({ min: 1, max: 8 }), (given, limit) => {
       const shortlist = new Shortlist(limit);
       for (const [id, priority] of given) shortlist.add(id, [{ pair, link: pair.estimate, priority }]);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseMarkup } from '../formats/markup.ts';
 import { applyEdits } from './edit.ts';
@@ -97,8 +97,8 @@ it('records as blind only a verdict that was given blind', () => {
   expect([blindly('related').blind, blindly('unsure').blind]).toEqual([undefined, true]);
 });
 
-it('finds the nearest two mentions of a pair', () => {
-  fc.assert(
+it('finds the nearest two mentions of a pair', async () => {
+  await fc.assert(
     fc.property(fc.uniqueArray(fc.nat(200), { minLength: 2 }), (starts) => {
       const mentions = starts
         .map((start, id) => ({ id, start, end: start + 1, entity: id % 2, type: PERSON_LOCATION[0][id % 2] }))

@@ -71,7 +71,7 @@ export function worksheetOf(
     pair.estimate = estimate;
     estimated.push(pair);
   }
-  const ranked = [...estimated, ...[...pairs.values()].filter(({ estimate }) => !estimate)];
+  const ranked = [...estimated, ...pairs.values().filter(({ estimate }) => !estimate)];
   return { grids, entities, ranked, mentionById, pairOfEntities, pairOf };
 }
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { countAt, f1, precision, recall } from './counts.ts';
 import { curveOf, thin } from './curve.ts';
@@ -85,9 +85,9 @@ test('a scope without related items has no curve', () => {
   ).toEqual({ points: [], averagePrecision: 0 });
 });
 
-test('every point is what counting at its threshold gives, in any order and with scores still missing', () => {
+test('every point is what counting at its threshold gives, in any order and with scores still missing', async () => {
   const row = fc.tuple(fc.constantFrom(-1, -0, 0, 0.1, 0.5, NaN), fc.nat(1), fc.nat(1));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(row), fc.constantFrom('total', 'intra', 'inter'), (rows, scope) => {
       const curve = curveOf(...scored(rows), scope);
       for (const { threshold, ...counts } of curve.points) {

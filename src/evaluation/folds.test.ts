@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { dealFolds } from './folds.ts';
 
@@ -15,8 +15,8 @@ test('equal texts share a fold, whatever their spacing and width', () => {
   expect(third).toEqual(first);
 });
 
-test('texts, and those with related pairs, are spread evenly over as many folds as they can fill', () => {
-  fc.assert(
+test('texts, and those with related pairs, are spread evenly over as many folds as they can fill', async () => {
+  await fc.assert(
     fc.property(
       fc.uniqueArray(doc, { selector: ({ text }) => text, minLength: 1 }),
       fc.integer({ min: 2, max: 10 }),
@@ -36,8 +36,8 @@ test('texts, and those with related pairs, are spread evenly over as many folds 
   );
 });
 
-test('the order of the documents does not matter', () => {
-  fc.assert(
+test('the order of the documents does not matter', async () => {
+  await fc.assert(
     fc.property(fc.array(doc), (documents) => {
       expect(dealFolds(documents.toReversed(), 3, 7).reverse()).toEqual(dealFolds(documents, 3, 7));
     }),

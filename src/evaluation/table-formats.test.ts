@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { toCsv, toLatex, toMarkdown, toPlainText } from './table-formats.ts';
@@ -27,8 +27,8 @@ test('CSV holds one number in each cell', () => {
   ]);
 });
 
-test('CSV keeps any text, and none of it can run as a formula', () => {
-  fc.assert(
+test('CSV keeps any text, and none of it can run as a formula', async () => {
+  await fc.assert(
     fc.property(fc.stringMatching(/^[=+\-@",\n\t 東a]*$/), (text) => {
       const cell = Papa.parse(toCsv(oneCell(text)), { delimiter: ',', newline: '\r\n' }).data[1][0];
       expect(cell).toBe(/^[=+\-@\t]/.test(text) ? `'${text}` : text);

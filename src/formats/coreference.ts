@@ -1,5 +1,4 @@
 import type { Mention } from '../corpus/document.ts';
-import { groupBy } from '../corpus/group-by.ts';
 
 /** Sets of things that a file declares to be one (a union-find). */
 export class Coreference<Item> {
@@ -31,4 +30,4 @@ export const isCoreference = (type = ''): boolean => /^(coref(erence)?|alias|共
 
 /** The mentions of each entity that has more than one. */
 export const coreferentSets = (mentions: Mention[]): Mention[][] =>
-  [...groupBy(mentions, ({ entity }) => entity).values()].filter((set) => set.length > 1);
+  [...Map.groupBy(mentions, ({ entity }) => entity).values()].filter((set) => set.length > 1);

@@ -1,5 +1,4 @@
 import * as z from 'zod';
-import { groupBy } from '../corpus/group-by.ts';
 import { InputError } from '../corpus/input-error.ts';
 import { byPosition, indexAt, textOf, type Span } from '../corpus/span.ts';
 import { IMPORTED, judgementOf, missingEntity, type Draft, type DraftMention } from './draft.ts';
@@ -41,7 +40,7 @@ export function readDocRedRecord(value: unknown, fallbackTitle: string, names?: 
       .sort(byPosition),
   );
 
-  const bySentence = entities.map((mentions) => groupBy(mentions, ({ sentence }) => sentence));
+  const bySentence = entities.map((mentions) => Map.groupBy(mentions, ({ sentence }) => sentence));
   const judgements = (labels ?? []).map(({ h, t, r, evidence }) => {
     const [heads, tails] = [h, t].map((index) => {
       if (!entities[index]?.length) throw missingEntity(index);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonlPieces } from './jsonl-stream.ts';
 
@@ -6,7 +6,7 @@ const BYTES = new TextEncoder().encode('{"text":"𠮷田"}\r\n\n{"text":"大阪"
 
 test('wherever a stream is cut, the documents before a broken line come out and its line is named', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.array(fc.nat(BYTES.length), { maxLength: 5 }), async (cuts) => {
+    fc.property(fc.array(fc.nat(BYTES.length), { maxLength: 5 }), async (cuts) => {
       const edges = [0, ...cuts.toSorted((a, b) => a - b), BYTES.length];
       const chunks = edges.slice(1).map((end, index) => BYTES.subarray(edges[index], end));
       const read = [];

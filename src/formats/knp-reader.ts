@@ -1,5 +1,4 @@
 import type { Phrase, Zero } from '../corpus/document.ts';
-import { groupBy } from '../corpus/group-by.ts';
 import type { Span } from '../corpus/span.ts';
 import { Coreference } from './coreference.ts';
 import { plainDraft, type Draft, type DraftMention, type Entry } from './draft.ts';
@@ -71,7 +70,7 @@ function readDocument(given: KnpSentence[], title: string): Draft {
     if (targets.length === 1) coreference.join(targets[0], unit);
   }
   const rootOf = (unit: Unit) => coreference.rootOf(unit) ?? unit;
-  const chains = groupBy(units.values(), rootOf);
+  const chains = Map.groupBy(units.values(), rootOf);
   const chainOf = (unit: Unit) => chains.get(rootOf(unit)) ?? [];
 
   const zeros = [...units.values()].flatMap(

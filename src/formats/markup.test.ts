@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../corpus/input-error.ts';
 import { labelsOf } from '../corpus/labels.ts';
@@ -63,9 +63,9 @@ describe('parseMarkup', () => {
     },
   );
 
-  it('keeps any text and the spans of its names', () => {
+  it('keeps any text and the spans of its names', async () => {
     const words = fc.string({ unit: fc.constantFrom('あ', '森', '𠮷', '。', 'A'), minLength: 1 });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.tuple(words, words), { minLength: 1 }), (parts) => {
         const { text, mentions } = parse(parts.map(([name, rest]) => `[${name}]${rest}`).join(''));
         expect(text).toBe(parts.flat().join(''));

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import Encoding from 'encoding-japanese';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { gzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { textOf } from '../corpus/span.ts';
@@ -378,7 +378,7 @@ describe('seeded mutations', () => {
   test.each(readdirSync(FOLDER))('of %s give sound documents or a clear problem', async (name) => {
     const companions = name.startsWith('trip.') && /ann|txt/.test(name) ? ['trip.ann', 'trip.txt'] : [];
     await fc.assert(
-      fc.asyncProperty(mutations, async (edits) => {
+      fc.property(mutations, async (edits) => {
         const files = Object.fromEntries(companions.map((other) => [other, fixture(other)]));
         const { documents, problems } = await readFiles(
           filesOf({ ...files, [name]: mutate(fixture(name), edits) }),

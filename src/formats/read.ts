@@ -1,4 +1,3 @@
-import { groupBy } from '../corpus/group-by.ts';
 import { InputError, type Localized } from '../corpus/input-error.ts';
 import { readModel } from '../relations/model-file.ts';
 import { readBackup, type BackedUpCorpus, type ModelFile } from './backup.ts';
@@ -132,7 +131,7 @@ export async function readEntries(
 }
 
 function batchesOf(files: Found[][]): Found[][] {
-  const singles = groupBy(files.filter((file) => file.length === 1).flat(), ({ draft }) => draft.format);
+  const singles = Map.groupBy(files.filter((file) => file.length === 1).flat(), ({ draft }) => draft.format);
   return [...files.filter((file) => file.length > 1), ...singles.values()];
 }
 

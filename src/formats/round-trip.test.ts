@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { readTrees } from '../boosting/test-trees.ts';
 import { loadAsset } from '../cli/assets.ts';
@@ -123,7 +123,7 @@ describe('a round trip', () => {
   ])('through %s keeps %j', async (format, aspects, options = {}) => {
     const view = (doc) => aspects.map((aspect) => ASPECTS[aspect](doc));
     await fc.assert(
-      fc.asyncProperty(corpus, async (documents) => {
+      fc.property(corpus, async (documents) => {
         expect((await roundTrip(format, documents, options)).map(view)).toEqual(documents.map(view));
       }),
       { numRuns: 60 },
@@ -138,7 +138,7 @@ describe('a round trip', () => {
       mentions.map(({ start, end, type }) => [squeeze(text.slice(start, end)), type]),
     ];
     await fc.assert(
-      fc.asyncProperty(corpus, async (documents) => {
+      fc.property(corpus, async (documents) => {
         expect((await roundTrip('cabocha', documents)).map(view)).toEqual(documents.map(view));
       }),
       { numRuns: 60 },
@@ -174,7 +174,7 @@ describe('a round trip', () => {
     };
     const decision = { annotator: 'ken', at: 1_700_000_000_000, blind: true };
     await fc.assert(
-      fc.asyncProperty(corpus, async (plain) => {
+      fc.property(corpus, async (plain) => {
         const documents = plain.map((doc) => ({
           ...doc,
           text: `${doc.text}\ud800`,
@@ -196,7 +196,7 @@ describe('a round trip', () => {
 describe('exports that do not come back', () => {
   test('BACT reads a tree for each labelled pair', async () => {
     await fc.assert(
-      fc.asyncProperty(labelledDocument, async (doc) => {
+      fc.property(labelledDocument, async (doc) => {
         const [{ parts }] = await write('bact', [doc]);
         const pairs = labelledPairs(doc, analyzer.analyze(doc), PERSON_LOCATION);
         expect([...readTrees(parts.join('')).classes]).toEqual(pairs.map(({ related }) => Number(related)));

@@ -1,5 +1,4 @@
 import type { Phrase } from '../corpus/document.ts';
-import { groupBy } from '../corpus/group-by.ts';
 import { indexAt, textOf, type Span } from '../corpus/span.ts';
 import type { Analysis, Token } from '../language/analysis.ts';
 
@@ -26,8 +25,8 @@ export interface Chunk {
 export function chunkedSentences(analysis: Analysis): Chunk[][] {
   const { sentences, phrases, tokens } = analysis;
   const placeIn = (spans: readonly Span[]) => (word: Word) => Math.max(0, indexAt(spans, word.token.start));
-  return Array.from(groupBy(wordsOf(analysis), placeIn(sentences)).values(), (sentence) => {
-    const chunks = groupBy(sentence, placeIn(phrases));
+  return Array.from(Map.groupBy(wordsOf(analysis), placeIn(sentences)).values(), (sentence) => {
+    const chunks = Map.groupBy(sentence, placeIn(phrases));
     const places = new Map(Array.from(chunks.keys(), (phrase, place) => [phrase, place]));
     return Array.from(chunks, ([index, words]): Chunk => {
       const { head = -1, kind = 'D', headToken = -1 } = phrases.at(index) ?? {};

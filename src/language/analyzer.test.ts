@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadAsset } from '../cli/assets.ts';
 import { byPosition, textOf } from '../corpus/span.ts';
@@ -96,7 +96,7 @@ describe('what a document gives', () => {
   });
 });
 
-it('gives a consistent analysis of any text with any mentions and sentences', () => {
+it('gives a consistent analysis of any text with any mentions and sentences', async () => {
   const piece = fc.constantFrom(
     ...'葵は 東京 について 行った 、 。 「 」 （ ） 😀 ｶﾞ 海《うみ》 ［＃注］ 3 と \n \u200b'.split(' '),
     ' ',
@@ -111,7 +111,7 @@ it('gives a consistent analysis of any text with any mentions and sentences', ()
     const mentions = spans.map((all) => all.map(({ start, end }, id) => mention(id, start, end)));
     return fc.record({ text: fc.constant(text), mentions, sentences: spans }, { requiredKeys: ['text'] });
   });
-  fc.assert(
+  await fc.assert(
     fc.property(documents, (doc) => {
       const { sentences, tokens, mentions, phrases } = analyzer.analyze(doc);
       expect(

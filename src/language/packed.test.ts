@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { InputError } from '../corpus/input-error.ts';
 import { loadPacked, pack } from './packed.ts';
@@ -11,7 +11,7 @@ it('reads back what it packed', async () => {
     c: fc.uint32Array(),
   });
   await fc.assert(
-    fc.asyncProperty(content, async (original) => {
+    fc.property(content, async (original) => {
       expect(await loadPacked(async () => pack(original), 'x.bin')).toEqual(original);
     }),
     { numRuns: 20 },

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { textOf } from '../corpus/span.ts';
 import { splitSentences } from './sentences.ts';
@@ -56,14 +56,14 @@ it('cuts an endless sentence, never inside a character', () => {
   expect(sentences.every((sentence) => sentence.length <= 500 && sentence.isWellFormed())).toBe(true);
 });
 
-it('covers everything but white space, in order', () => {
+it('covers everything but white space, in order', async () => {
   const piece = fc.constantFrom(
     ...'あは東。！.「」（）\n\r 　、・a1'.split(''),
     '😀',
     'http://a.jp',
     '長い文'.repeat(90),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(piece, { maxLength: 40, size: 'max' }), (pieces) => {
       const text = pieces.join('');
       const sentences = split(text);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { loadStockKuromoji } from '../../scripts/stock-kuromoji.ts';
 import { loadAsset } from '../cli/assets.ts';
@@ -13,7 +13,7 @@ it('finds the words that stock kuromoji finds', async () => {
   const stock = await loadStockKuromoji();
   const pieces =
     '東京都 に 住ん で いる すもも もも の うち ガルバンゾ 訪れ た 美しく ない 二十 人 鬱 し ぬ'.split(' ');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.constantFrom(...pieces), { maxLength: 12 }), (words) => {
       const text = words.join('');
       const ours = tokenize(text).map(({ surface, pos, lemma }) => [surface, pos.split('-')[0], lemma]);
@@ -70,7 +70,7 @@ describe('awkward text', () => {
     expect(new Set(surfaces('大統領が'.repeat(900).slice(3)))).toEqual(new Set(['大統領', 'が']));
   });
 
-  it('tiles any text that has no ruby or line break', () => {
+  it('tiles any text that has no ruby or line break', async () => {
     const unit = fc.oneof(
       fc.integer({ min: 0, max: 0xffff }).map((code) => String.fromCharCode(code)),
       fc.constantFrom(
@@ -88,7 +88,7 @@ describe('awkward text', () => {
         'ア'.repeat(1100),
       ),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(unit), (units) => {
         const text = units.join('').replace(/[\r\n《［\u00ad\u200b\u2060\ufeff]/g, '');
         const tokens = tokenize(text);

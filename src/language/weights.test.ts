@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AdaGrad } from './adagrad.ts';
 import { hashText, packWeights, unpackWeights, Weights } from './weights.ts';
@@ -9,13 +9,15 @@ function scoresOf(weights, key) {
   return [...scores];
 }
 
-test('the key of a string can be built a piece at a time', () => {
-  fc.assert(fc.property(fc.string(), fc.string(), (a, b) => hashText(b, hashText(a)) === hashText(a + b)));
+test('the key of a string can be built a piece at a time', async () => {
+  await fc.assert(
+    fc.property(fc.string(), fc.string(), (a, b) => hashText(b, hashText(a)) === hashText(a + b)),
+  );
 });
 
-test('rows survive growth and packing, except the slight ones', () => {
+test('rows survive growth and packing, except the slight ones', async () => {
   const row = fc.tuple(fc.integer({ min: -127, max: 127 }), fc.integer({ min: -9, max: 9 }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.dictionary(fc.string(), row), (rows) => {
       const weights = new Weights(2, 1);
       for (const [name, steps] of Object.entries(rows)) {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { loadAsset } from '../cli/assets.ts';
 import { ALL_TYPE_PAIRS, PERSON_LOCATION } from '../corpus/entity-types.ts';
@@ -59,7 +59,7 @@ test('a long text has a bounded number of pairs for each mention, and any pair c
   expect(explain(detector, analysis, pairOf(last, analysis.mentions[0])).related).toBe(false);
 });
 
-test('any text with any mentions gets probabilities, and words that lie in the text', () => {
+test('any text with any mentions gets probabilities, and words that lie in the text', async () => {
   const pieces = '葵 京都 彼 同市 二人 首相 は が の と 、 。 （ ） 「 」 それぞれ 行った 😀 \n この'.split(
     ' ',
   );
@@ -74,7 +74,7 @@ test('any text with any mentions gets probabilities, and words that lie in the t
       fc.nat(3),
     ),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(texts, spans, (text, given) => {
       const mentions = given
         .map(([start, length, type, entity], id) => ({ id, start, end: start + length, type, entity }))

@@ -1,5 +1,4 @@
 import type { CorpusDocument } from '../corpus/document.ts';
-import { groupBy } from '../corpus/group-by.ts';
 import { mergeDocuments } from '../corpus/merge.ts';
 import { applyPatch, invertPatch, type Patch } from '../corpus/patch.ts';
 import type { CorpusHeading } from '../formats/backup.ts';
@@ -80,7 +79,7 @@ async function storeBatch(
 
 /** Gives each text the id of a document that appears to have it, and no id twice. */
 function textMatcher(summaries: DocumentSummary[]): (doc: CorpusDocument) => number | undefined {
-  const unused = groupBy(summaries.toReversed(), ({ length, textHash }) => `${length} ${textHash}`);
+  const unused = Map.groupBy(summaries.toReversed(), ({ length, textHash }) => `${length} ${textHash}`);
   return ({ text }) =>
     unused.size > 0 ? unused.get(`${text.length} ${hashText(text)}`)?.pop()?.id : undefined;
 }

@@ -185,7 +185,7 @@ async function parcelOf(
     hasMost(open) && open,
     original?.id,
     !isBackup && (isEmpty || !isCorpus) && present.has(open) && open,
-    [...present.keys()].find(hasMost),
+    present.keys().find(hasMost),
   ];
   return { name, documents: documents.length, present, destination: likeliest.find(Boolean) || name };
 }

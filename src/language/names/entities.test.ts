@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseMarkup } from '../../formats/markup.ts';
 import { groupEntities } from './entities.ts';
@@ -27,7 +27,7 @@ it.each([
   expect(groupEntities(text, mentions)).toEqual(mentions.map(({ entity }) => entity));
 });
 
-it('numbers entities as they appear, and never joins two types', () => {
+it('numbers entities as they appear, and never joins two types', async () => {
   const name = fc.record({
     spelling: fc.string({
       unit: fc.constantFrom(...Array.from('森田健市・アあA')),
@@ -37,7 +37,7 @@ it('numbers entities as they appear, and never joins two types', () => {
     type: fc.constantFrom('PERSON', 'LOCATION', 'ORGANIZATION', 'DATE'),
     gap: fc.constantFrom('', '（', '）', '（本名：', 'と'),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(name, { size: 'medium' }), (parts) => {
       let text = '';
       const names = parts.map(({ spelling, type, gap }) => {

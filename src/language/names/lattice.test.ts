@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { probabilitiesOf, TYPE_COUNT } from './lattice.ts';
 
@@ -9,11 +9,11 @@ function readingsOf([name, ...rest]) {
   return [...readingsOf(rest), ...readingsOf(apart).map((reading) => [name, ...reading])];
 }
 
-it('gives each name its share of the odds of all readings', () => {
+it('gives each name its share of the odds of all readings', async () => {
   const name = fc
     .tuple(fc.nat(5), fc.nat(2), fc.nat(TYPE_COUNT - 1), fc.integer({ min: -5, max: 40 }))
     .map(([first, extra, type, score]) => ({ first, last: first + extra, type, score }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(name, { maxLength: 8 }), (names) => {
       names.sort((a, b) => a.first - b.first);
       const scores = new Float32Array(names.length * TYPE_COUNT).fill(-Infinity);

@@ -1,17 +1,17 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { KEY_MASK, Weights } from '../weights.ts';
 import { TYPE_COUNT } from './lattice.ts';
 import { packTable, Table } from './table.ts';
 
-it('sums the weights that it was packed from, and nothing for other keys', () => {
+it('sums the weights that it was packed from, and nothing for other keys', async () => {
   const key = fc.oneof(
     fc.integer(),
     fc.nat(20),
     fc.nat(20).map((below) => KEY_MASK - below),
   );
   const row = fc.array(fc.integer({ min: -30, max: 30 }), { minLength: TYPE_COUNT, maxLength: TYPE_COUNT });
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(fc.tuple(key, row), { maxLength: 60, size: 'max' }),
       fc.array(key),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../boosting/random.ts';
 import { loadAsset } from '../../cli/assets.ts';
@@ -51,13 +51,13 @@ describe('the shipped model', () => {
     expect(namesIn(`モルデン市に着いた。${doubtful}`)).toEqual(['モルデン市:LOCATION', 'モルデン:LOCATION']);
   });
 
-  it('gives ordered names within sentences for any text and dictionary', () => {
+  it('gives ordered names within sentences for any text and dictionary', async () => {
     const piece = fc.oneof(
       fc.constantFrom(...'東京 田中 さん は ・ ア 訪米 「 」 ( ) 。 \n 《た》 ｶﾞ 1'.split(' ')),
       fc.string({ unit: 'binary', maxLength: 2 }),
     );
     const words = (maxLength) => fc.array(piece, { maxLength, size: 'max' }).map((pieces) => pieces.join(''));
-    fc.assert(
+    await fc.assert(
       fc.property(
         words(30),
         fc.array(fc.record({ name: words(2), type: fc.constant('X') })),

@@ -65,14 +65,12 @@ function alignLists({ runs }: Syntax, names: Reference[], earlierPersons: Refere
 /** The alignment of persons and places in each parallel sentence, by the sentence's index. */
 export function alignmentsOf(syntax: Syntax, describesPerson: (place: Reference) => boolean): Alignments {
   const { analysis, surface, references } = syntax;
-  const bySentence = new Map<number, Reference[]>();
-  for (const reference of references) {
-    if (!/^(?:PERSON|LOCATION)$/.test(reference.type) || surface.parenthesisAt(reference.firstToken))
-      continue;
-    const names = bySentence.get(reference.sentence) ?? [];
-    names.push(reference);
-    bySentence.set(reference.sentence, names);
-  }
+  const bySentence = Map.groupBy(
+    references.filter(
+      ({ type, firstToken }) => /^(?:PERSON|LOCATION)$/.test(type) && !surface.parenthesisAt(firstToken),
+    ),
+    ({ sentence }) => sentence,
+  );
 
   const alignments: Alignments = new Map();
   const persons: Reference[] = [];

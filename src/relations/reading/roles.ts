@@ -19,12 +19,7 @@ const priorityOf = ({ type }: NamedEntity) =>
 
 /** Gives the roles of any pair. A name yields to its anaphor when that is closer to the other name. */
 export function roleFinder(references: Reference[]): (pair: Pair) => Roles {
-  const referencesById = new Map<number, Reference[]>();
-  for (const reference of references) {
-    const own = referencesById.get(reference.id) ?? [];
-    own.push(reference);
-    referencesById.set(reference.id, own);
-  }
+  const referencesById = Map.groupBy(references, ({ id }) => id);
 
   function closestTo(other: Reference, name: NamedEntity): Reference {
     const own = referencesById.get(name.id) ?? [name];

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { roundedPath, routeBetween } from './arc-layout.ts';
 
@@ -8,8 +8,8 @@ const point = fc.record({
   y: fc.nat(12).map((line) => line * page.lineHeight),
 });
 
-it('never runs over the characters', () => {
-  fc.assert(
+it('never runs over the characters', async () => {
+  await fc.assert(
     fc.property(point, point, fc.nat(20), (a, b, lane) => {
       const route = routeBetween(a, b, page, lane);
       const inMargin = ({ x }) => x < page.gutter || x > page.width - page.gutter;

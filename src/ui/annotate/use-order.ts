@@ -34,5 +34,5 @@ export function nextOpen({ ids, done, doneByOthers }: Order, after: number): num
 }
 
 export function countDone({ done, doneByOthers }: Order): number {
-  return doneByOthers.size + [...done].filter((id) => !doneByOthers.has(id)).length;
+  return done.union(doneByOthers).size;
 }

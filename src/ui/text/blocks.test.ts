@@ -1,11 +1,11 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contains, textOf } from '../../corpus/span.ts';
 import { blocksOf } from './blocks.ts';
 
-test('blocks tile the text, and each mention lies whole in one of them', () => {
+test('blocks tile the text, and each mention lies whole in one of them', async () => {
   const texts = fc.string({ unit: fc.constantFrom('あ', '𠮷', '\n', '\r\n'), minLength: 1 });
-  fc.assert(
+  await fc.assert(
     fc.property(texts, fc.array(fc.tuple(fc.nat(), fc.nat(3))), (text, places) => {
       const mentions = places.map(([at, length], id) => {
         const start = at % text.length;
