@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from './scripts/chromium.ts';
 
+// Playwright forces colour in its workers. With both settings, each Node process that a test starts would warn.
+delete process.env.NO_COLOR;
+
 const port = Number(process.env.TEST_PORT ?? 4627);
 
 export default defineConfig({

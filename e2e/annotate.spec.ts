@@ -1,6 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
-import { cell, chip, dragOver, mark, openCorpus, press, saved } from './annotating.ts';
+import { cell, expectState, chip, dragOver, mark, openCorpus, press, saved } from './annotating.ts';
 
 const TRIP =
   '{葵}は[金沢]に住む。{蓮}は[奈良]へ行き、[金沢]で<青葉社>の{葵}と会った。 | 葵 金沢:住む | 葵 奈良';
@@ -9,7 +9,6 @@ const LETTER = '与那国から{凪}に手紙が届いた。';
 
 const button = (page, name) => page.getByRole('button', { name });
 const title = (page) => page.getByRole('heading', { level: 1 });
-const expectState = (page, pair, state) => expect(cell(page, pair)).toHaveAccessibleName(`${pair}: ${state}`);
 
 test('the text, the grid and the keys lead to the same judgement', async ({ page }) => {
   await openCorpus(page, [TRIP]);

@@ -28,6 +28,10 @@ export const mark = (page: Page, name: string) =>
 export const cell = (page: Page, pair: string) =>
   page.getByRole('table').getByRole('button', { name: `${pair}:` });
 
+/** A cell's name may go on to give its relation word. */
+export const expectState = (page: Page, pair: string, state: string) =>
+  expect(cell(page, pair)).toHaveAccessibleName(new RegExp(`^${RegExp.escape(`${pair}: ${state}`)}(?:$|, )`));
+
 export const chip = (page: Page, pair: string) => page.getByRole('listitem').filter({ hasText: pair });
 
 export const saved = (page: Page) => expect(page.getByText('Saved', { exact: true })).toBeVisible();

@@ -33,6 +33,7 @@ export async function importCorpus(page: Page, files: Record<string, string | Ui
   await page.goto('./#/corpora');
   const dialog = await dropFiles(page, files);
   await dialog.getByRole('button', { name: /^Import \d/ }).click();
+  await dialog.waitFor({ state: 'hidden' });
   await page.waitForURL(/#\/corpora\/\d+/);
   return Number(/corpora\/(\d+)/.exec(page.url())?.[1]);
 }

@@ -1,12 +1,12 @@
 import { chromium, expect, test } from '@playwright/test';
 import { chromiumOptions } from '../scripts/chromium.ts';
-import { cell, openCorpus, saved } from './annotating.ts';
+import { cell, expectState, openCorpus, saved } from './annotating.ts';
 import { backupIn, download, dropFiles, importCorpus, jsonlOf } from './importing.ts';
 
 const TRIP = '{葵}は[金沢]に住む。{蓮}は[奈良]へ行った。';
 
 const button = (scope, name) => scope.getByRole('button', { name });
-const expectRelated = (page, pair) => expect(cell(page, pair)).toHaveAccessibleName(`${pair}: Related`);
+const expectRelated = (page, pair) => expectState(page, pair, 'Related');
 const manyTexts = (count) =>
   Array.from({ length: count }, (_, index) =>
     JSON.stringify({ text: `${index}番目の記事。`.repeat(30) }),

@@ -141,7 +141,7 @@ const Cell = memo(function Cell({
 }: PairFace & { roomy: boolean; stateName: string }) {
   const score = pair.estimate?.score;
   const shade = state === 'open' || implied ? Math.round((score ?? 0) * 10) * 4 : 0;
-  const name = `${namesOf(pair)}: ${stateName}`;
+  const name = `${namesOf(pair)}: ${stateName}${word ? `, ${word}` : ''}`;
 
   return (
     <button
