@@ -1,5 +1,5 @@
 import { forestOf, type Forest } from './forest.ts';
-import { Matcher, trieOf, type Branch } from './matcher.ts';
+import { Matcher, trieOf, type Trie } from './matcher.ts';
 import { stepsOf, type Tree } from './tree.ts';
 
 export interface Rule {
@@ -18,7 +18,7 @@ export const byStrength = (a: Rule, b: Rule): number => Math.abs(b.weight) - Mat
 /** Matches all the rules of a classifier at once. Build it once, and score many trees in one call. */
 export class RuleIndex {
   private readonly bias: number;
-  private readonly trie: Branch<Rule>;
+  private readonly trie: Trie<Rule>;
 
   constructor({ bias, rules }: Classifier) {
     this.bias = bias;
@@ -27,8 +27,8 @@ export class RuleIndex {
 
   scores(forest: Forest): Float64Array {
     const scores = new Float64Array(forest.size).fill(this.bias);
-    for (const [{ weight }, trees] of this.matches(forest)) {
-      for (let at = 0; at < trees.length; at++) scores[trees[at]] += weight;
+    for (const [{ weight }, { items, length }] of new Matcher(forest).matches(this.trie)) {
+      for (let at = 0; at < length; at++) scores[items[at]] += weight;
     }
     return scores;
   }
@@ -41,7 +41,7 @@ export class RuleIndex {
 
   /** Each rule that occurs in the forest, with the trees that hold it. Copy those to keep them. */
   matches(forest: Forest): Iterable<[Rule, Int32Array]> {
-    return new Matcher(forest).matches(this.trie);
+    return new Matcher(forest).matches(this.trie).map(([rule, trees]) => [rule, trees.view()]);
   }
 }
 

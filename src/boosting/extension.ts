@@ -43,8 +43,9 @@ export class Extender {
   }
 
   /** Takes up the pattern with these ends. Then come `descend`, if wanted, and any calls of `climb`. */
-  take(ends: Int32Array): void {
-    this.path.resize(ends.length).set(ends);
+  take(ends: Int32Array, from = 0, to = ends.length): void {
+    const path = this.path.resize(to - from);
+    for (let at = from; at < to; at++) path[at - from] = ends[at];
   }
 
   /** Stands below the pattern's last node. */

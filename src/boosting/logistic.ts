@@ -145,7 +145,7 @@ export class Logistic implements Training {
     });
     const trie = trieOf(proposed.filter(({ key }) => !known.has(key)));
     for (const [proposal, trees] of subtrees.matcher.matches(trie)) {
-      candidates.push({ ...proposal, trees: trees.slice(), weight: 0, gain: 0 });
+      candidates.push({ ...proposal, trees: trees.view().slice(), weight: 0, gain: 0 });
       yield;
     }
     for (const [index, candidate] of candidates.entries()) {

@@ -3,26 +3,41 @@ import type { Forest } from './forest.ts';
 import { IntList } from './int-list.ts';
 import { stepsOf, type Tree } from './tree.ts';
 
-/** A trie over the steps of patterns, so that those with a common beginning are matched together. */
-export interface Branch<Item> {
+interface Branch<Item> {
+  /** The number of the label that leads here. */
+  label: number;
   /** Those whose pattern ends here. */
   items: Item[];
-  /** By climb, then by label. */
-  next: (Map<string, Branch<Item>> | undefined)[];
+  /** By climb. */
+  next: (Branch<Item>[] | undefined)[];
 }
 
-export function trieOf<Item extends { pattern: Tree }>(items: Iterable<Item>): Branch<Item> {
-  const trunk: Branch<Item> = { items: [], next: [] };
+/** The steps of patterns, so that those with a common beginning are matched together. */
+export interface Trie<Item> {
+  trunk: Branch<Item>;
+  labels: Map<string, number>;
+}
+
+export function trieOf<Item extends { pattern: Tree }>(items: Iterable<Item>): Trie<Item> {
+  const trunk: Branch<Item> = { label: -1, items: [], next: [] };
+  const labels = new Map<string, number>();
+  const branches = new Map<string, Branch<Item>>();
   for (const item of items) {
-    let branch = trunk;
-    for (const { climb, label } of stepsOf(item.pattern)) {
-      const byLabel = (branch.next[climb] ??= new Map<string, Branch<Item>>());
-      branch = byLabel.get(label) ?? { items: [], next: [] };
-      byLabel.set(label, branch);
+    let [branch, path] = [trunk, ''];
+    for (const step of stepsOf(item.pattern)) {
+      const label = labels.get(step.label) ?? labels.size;
+      labels.set(step.label, label);
+      path += `${step.climb} ${label} `;
+      let next = branches.get(path);
+      if (!next) {
+        branches.set(path, (next = { label, items: [], next: [] }));
+        (branch.next[step.climb] ??= []).push(next);
+      }
+      branch = next;
     }
     branch.items.push(item);
   }
-  return trunk;
+  return { trunk, labels };
 }
 
 /** A branch to visit, whose pattern ends at the nodes that lie between two places of the matcher's stack. */
@@ -40,52 +55,66 @@ export class Matcher {
   private readonly extender: Extender;
   /** The nodes in the order of their labels, and the range of each label among them. */
   private nodes: Int32Array = new Int32Array();
-  private readonly ranges = new Map<string, { from: number; to: number }>();
+  private readonly ranges: { label: string; from: number; to: number }[] = [];
   /** A bit for each node of the forest: whether it is among the extender's candidates. */
   private readonly marks: Int32Array;
   private readonly stack = new IntList();
-  private readonly trees: Int32Array;
+  private readonly trees = new IntList();
 
   constructor(forest: Forest, extender = new Extender(forest)) {
     this.extender = extender;
     this.marks = new Int32Array((forest.label.length >>> 5) + 1);
-    this.trees = new Int32Array(forest.size);
+    this.trees.resize(forest.size);
     extender.start();
     extender.forEach((label, nodes, from, to) => {
       this.nodes = nodes;
-      this.ranges.set(forest.labels[label], { from, to });
+      this.ranges.push({ label: forest.labels[label], from, to });
     });
   }
 
   /** Each item whose pattern occurs in the forest, with the trees that hold it. Copy those to keep them. */
-  *matches<Item>(trunk: Branch<Item>): Generator<[Item, Int32Array]> {
+  *matches<Item>({ trunk, labels }: Trie<Item>): Generator<[Item, IntList]> {
     const { extender, stack, trees } = this;
+    const bounds = this.boundsOf(labels);
     const pending: Visit<Item>[] = [];
     stack.length = 0;
     extender.start();
-    if (trunk.next[0]) this.follow(trunk.next[0], pending);
+    if (trunk.next[0]) this.follow(trunk.next[0], bounds, pending);
     for (let visit = pending.pop(); visit; visit = pending.pop()) {
       const { branch, from, to } = visit;
-      for (const item of branch.items)
-        yield [item, trees.subarray(0, extender.treesOf(stack.items, from, to, trees))];
-      if (branch.next.length > 0) extender.take(stack.view(from, to));
+      if (branch.items.length > 0) trees.length = extender.treesOf(stack.items, from, to, trees.items);
+      for (const item of branch.items) yield [item, trees];
+      if (branch.next.length > 0) extender.take(stack.items, from, to);
       stack.length = from;
       for (let climb = 0; climb < branch.next.length; climb++) {
-        const byLabel = branch.next[climb];
+        const branches = branch.next[climb];
         if (climb > 0) extender.climb();
-        else if (byLabel) extender.descend();
-        if (byLabel && extender.runs.length > 0) this.follow(byLabel, pending);
+        else if (branches) extender.descend();
+        if (branches && extender.runs.length > 0) this.follow(branches, bounds, pending);
       }
     }
   }
 
-  private follow<Item>(byLabel: Map<string, Branch<Item>>, pending: Visit<Item>[]): void {
+  /** For each label of a trie, where its nodes start and end. */
+  private boundsOf(labels: Map<string, number>): Int32Array {
+    const bounds = new Int32Array(2 * labels.size);
+    for (const { label, from, to } of this.ranges) {
+      const number = labels.get(label);
+      if (number === undefined) continue;
+      bounds[2 * number] = from;
+      bounds[2 * number + 1] = to;
+    }
+    return bounds;
+  }
+
+  private follow<Item>(branches: Branch<Item>[], bounds: Int32Array, pending: Visit<Item>[]): void {
     const { stack } = this;
     this.toggleMarks();
-    for (const [label, branch] of byLabel) {
-      const range = this.ranges.get(label);
+    for (const branch of branches) {
+      const end = bounds[2 * branch.label + 1];
+      if (end === 0) continue;
       const from = stack.length;
-      if (range) this.pushMarked(range.from, range.to);
+      this.pushMarked(bounds[2 * branch.label], end);
       if (stack.length > from) pending.push({ branch, from, to: stack.length });
     }
     this.toggleMarks();

@@ -35,10 +35,10 @@ export async function loadFiles(paths: string[], options: LoadOptions): Promise<
 const UNLABELLED: LoadOptions = { ignoreRelations: true };
 
 /**
- * The same documents one by one, for work that ignores relations. JSONL is never in memory whole, and
+ * The same documents as they arrive, for work that ignores relations. JSONL is never in memory whole, and
  * has no limit of size.
  */
-export async function* streamDocuments(paths: string[]): AsyncGenerator<ImportedDocument> {
+export async function* streamDocuments(paths: string[]): AsyncGenerator<ImportedDocument[]> {
   const files = await expand(paths);
   if (files.length === 0) throw noDocuments();
   let waiting: string[] = [];
@@ -47,14 +47,14 @@ export async function* streamDocuments(paths: string[]): AsyncGenerator<Imported
       waiting.push(path);
       continue;
     }
-    if (waiting.length > 0) yield* await loadDocuments(waiting, UNLABELLED);
+    if (waiting.length > 0) yield await loadDocuments(waiting, UNLABELLED);
     waiting = [];
     yield* streamFile(path);
   }
-  if (waiting.length > 0) yield* await loadDocuments(waiting, UNLABELLED);
+  if (waiting.length > 0) yield await loadDocuments(waiting, UNLABELLED);
 }
 
-async function* streamFile(given: string): AsyncGenerator<ImportedDocument> {
+async function* streamFile(given: string): AsyncGenerator<ImportedDocument[]> {
   const path = given.replace(/\.gz$/i, '');
   const said = new Set<string>();
   function remark(remarks: Remarks): void {
@@ -66,7 +66,7 @@ async function* streamFile(given: string): AsyncGenerator<ImportedDocument> {
   try {
     const { opening, chunks } = await openStream(given);
     if (startsJsonl(opening)) yield* jsonlPieces(path, chunks, remark);
-    else yield* (await readOrFail([await collect(path, chunks)], UNLABELLED)).documents;
+    else yield (await readOrFail([await collect(path, chunks)], UNLABELLED)).documents;
   } catch (error) {
     throw error instanceof ProblemError ? error : new ProblemError(problemOf(error, { path }));
   }

@@ -4,7 +4,7 @@ import { IREX_TYPES, type TypePair } from '../corpus/entity-types.ts';
 import type { ImportedDocument } from '../formats/settle.ts';
 import type { Analysis } from '../language/analysis.ts';
 import { loadAnalyzer } from '../language/analyzer.ts';
-import { detect, detectorOf, loadDetector } from '../relations/detector.ts';
+import { detectAll, detectorOf, loadDetector } from '../relations/detector.ts';
 import type { ScoredPair } from '../relations/explanation.ts';
 import { readModel } from '../relations/model-file.ts';
 import { loadAsset } from './assets.ts';
@@ -33,29 +33,47 @@ async function loadModel(path: string) {
   }
 }
 
-/** Runs the whole method on each document in turn, and writes its records to standard output as JSON lines. */
+/** Enough short documents to gain from taking them together, and little enough to stay in the caches. */
+const BATCH_CHARACTERS = 8000;
+
+/** Never waits for more input to fill a batch, so a program can ask one line at a time. */
+async function* inBatches(arrivals: AsyncIterable<ImportedDocument[]>): AsyncGenerator<ImportedDocument[]> {
+  for await (const docs of arrivals) {
+    let [first, characters] = [0, 0];
+    for (const [index, { text }] of docs.entries()) {
+      characters += text.length;
+      if (characters < BATCH_CHARACTERS && index + 1 < docs.length) continue;
+      yield docs.slice(first, index + 1);
+      [first, characters] = [index + 1, 0];
+    }
+  }
+}
+
+/** Runs the whole method on each document, and writes its records to standard output as JSON lines. */
 export async function writeDetections(
   files: string[],
   { model, types }: PipelineOptions,
   recordsOf: (detection: Detection) => Iterable<object>,
 ): Promise<void> {
-  const [analyzer, detector] = await Promise.all([
+  const [analyzer, loaded] = await Promise.all([
     loadAnalyzer(loadAsset),
     model === undefined ? loadDetector(loadAsset) : loadModel(model),
   ]);
+  const detector = { ...loaded, wordMargin: 0 };
   const progress = progressLine();
   const unseenTypes = new Set(types.flat());
   for (const type of IREX_TYPES) unseenTypes.delete(type);
 
   async function* lines() {
     let number = 0;
-    for await (const doc of streamDocuments(files)) {
-      number++;
+    for await (const docs of inBatches(streamDocuments(files))) {
+      const analyses = analyzer.analyzeAll(docs);
+      for (const [index, pairs] of detectAll(detector, analyses, types).entries()) {
+        const detection = { doc: docs[index], number: ++number, analysis: analyses[index], pairs };
+        for (const { type } of detection.analysis.mentions) unseenTypes.delete(type);
+        for (const record of recordsOf(detection)) yield `${JSON.stringify(record)}\n`;
+      }
       if (!process.stdout.isTTY) progress.show(`Document ${number}`);
-      const analysis = analyzer.analyze(doc);
-      for (const { type } of analysis.mentions) unseenTypes.delete(type);
-      const pairs = detect(detector, analysis, types);
-      for (const record of recordsOf({ doc, number, analysis, pairs })) yield `${JSON.stringify(record)}\n`;
     }
   }
   await pipeline(lines, process.stdout, { end: false }).finally(() => progress.clear());

@@ -11,8 +11,8 @@ test('wherever a stream is cut, the documents before a broken line come out and 
       const chunks = edges.slice(1).map((end, index) => BYTES.subarray(edges[index], end));
       const read = [];
       async function readAll() {
-        for await (const { title, text } of jsonlPieces('a.jsonl', chunks, () => undefined))
-          read.push([title, text]);
+        for await (const piece of jsonlPieces('a.jsonl', chunks, () => undefined))
+          read.push(...piece.map(({ title, text }) => [title, text]));
       }
       await expect(readAll()).rejects.toThrow('a.jsonl, line 4');
       expect(read).toEqual([
@@ -29,6 +29,6 @@ test('a stream keeps to its first encoding, so that a damaged line is not read a
     Buffer.from('{"text":"\xe4\xba\xac\xe9\x83\xbd\xe3\x81"}\n', 'latin1'),
   ];
   const pieces = jsonlPieces('a.jsonl', chunks, () => undefined);
-  expect((await pieces.next()).value.text).toBe('大阪');
+  expect((await pieces.next()).value[0].text).toBe('大阪');
   await expect(pieces.next()).rejects.toThrow('damaged bytes');
 });

@@ -19,14 +19,14 @@ export function startsJsonl(opening: Uint8Array): boolean {
 }
 
 /**
- * Reads JSONL as it arrives, without its relations. The documents before a broken line come out before its
- * error is thrown.
+ * Reads JSONL without its relations, giving at each step the documents that have arrived. Those before a
+ * broken line come out before its error is thrown.
  */
 export async function* jsonlPieces(
   path: string,
   chunks: AsyncIterable<Uint8Array>,
   remark: (remarks: Remarks) => void,
-): AsyncGenerator<ImportedDocument> {
+): AsyncGenerator<ImportedDocument[]> {
   const recognizer = new Recognizer([], { ignoreRelations: true });
   let [firstLine, documentsBefore] = [1, 0];
   let known: TextEncoding | undefined;
@@ -44,8 +44,9 @@ export async function* jsonlPieces(
     const settled = found.length > 0 ? settleBatch(found, {}, report) : undefined;
     if (settled?.ambiguity) remark({ notes: [], ambiguities: [settled.ambiguity] });
     const [first] = problems.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-    for (const [{ line = 0 }, doc] of settled?.documents ?? [])
-      if (line < (first?.line ?? Infinity)) yield doc;
+    yield [...(settled?.documents ?? [])].flatMap(([{ line = 0 }, doc]) =>
+      line < (first?.line ?? Infinity) ? [doc] : [],
+    );
     if (first) throw new ProblemError(first);
     documentsBefore += found.length;
   }

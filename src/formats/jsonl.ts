@@ -147,7 +147,12 @@ export function jsonlRecord({
       cluster: mention.entity,
     })),
     relations: relations?.map(relationRecord),
-    phrases: phrases?.map((phrase) => ({ ...offsetsOf(phrase), head: phrase.head, kind: phrase.kind })),
+    phrases: phrases?.map(({ start, end, head, kind }) => ({
+      start_offset: start,
+      end_offset: end,
+      head,
+      kind,
+    })),
     zeros: zeros?.map((zero) => ({
       ...offsetsOf(zero),
       case: zero.case,

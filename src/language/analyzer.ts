@@ -1,5 +1,6 @@
 import type { DictionaryEntry } from '../corpus/corpus.ts';
 import type { AnnotatedText, Mention } from '../corpus/document.ts';
+import { inLockstep, type Staged } from '../corpus/lockstep.ts';
 import { indexAt, type Span } from '../corpus/span.ts';
 import type { Analysis, Bunsetsu, LoadAsset, Located, NamedEntity, Token } from './analysis.ts';
 import { findBrackets } from './brackets.ts';
@@ -20,6 +21,8 @@ export interface Analyzer {
    * A given mention that crosses a given sentence boundary belongs to the sentence that it ends in.
    */
   analyze(doc: AnnotatedText, dictionary?: readonly DictionaryEntry[]): Analysis;
+  /** The same for a few dozen short documents, in less time than one by one. */
+  analyzeAll(docs: readonly AnnotatedText[]): Analysis[];
 }
 
 export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
@@ -53,7 +56,7 @@ export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
     }));
   }
 
-  function analyze(doc: AnnotatedText, dictionary: readonly DictionaryEntry[] = []): Analysis {
+  function* analyzing(doc: AnnotatedText, dictionary: readonly DictionaryEntry[] = []): Staged<Analysis> {
     const { text, corrections = [] } = doc;
     const sentences = settleSentences(doc);
     if (sentences.length === 0)
@@ -63,10 +66,15 @@ export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
     for (const tokens of sentenceTokens) for (const token of tokens) uncut.push(token);
     const brackets = sentences.flatMap((sentence) => findBrackets(text, sentence));
     const asides = asidesOf(text, brackets);
+    yield;
 
     const names = doc.mentions ?? tag(text, sentences, uncut, dictionary);
+    yield;
+
     const given = doc.phrases?.length ? doc.phrases : undefined;
     const spans = given ?? finder.find({ text, sentences, sentenceTokens, asides }, rulingOf(doc, names));
+    yield;
+
     const edges: number[] = [];
     for (const { start, end } of [...names, ...spans]) edges.push(start, end);
     const tokens = cutTokens(text, uncut, edges);
@@ -89,7 +97,10 @@ export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
     return analysis;
   }
 
-  return { analyze };
+  return {
+    analyze: (doc, dictionary) => inLockstep([analyzing(doc, dictionary)])[0],
+    analyzeAll: (docs) => inLockstep(docs.map((doc) => analyzing(doc))),
+  };
 }
 
 /** A span that holds no token, being ruby or white space, takes the one before it. */

@@ -18,6 +18,8 @@ export interface Tokenizer {
   lexicon: Lexicon;
 }
 
+type Word = Omit<Token, keyof Span>;
+
 /** Bounds the size of a lattice. Longer sentences are searched in pieces. */
 const MAX_PIECE = 1024;
 
@@ -32,6 +34,14 @@ export async function loadTokenizer(loadAsset: LoadAsset): Promise<Tokenizer> {
     get: (rightId, leftId) => connectionCosts[rightId * contextCount + leftId],
   });
 
+  /** The entries met so far. Their tokens share strings, which every later step then hashes only once. */
+  const words = new Map<number, Word>();
+
+  function wordOf(entry: number, surface: string): Word {
+    const { pos, form, cut, ending } = wordClasses[entryClasses[entry]];
+    return { surface, lemma: (cut === 0 ? surface : surface.slice(0, -cut)) + ending, pos, form };
+  }
+
   function tokenize(text: string, span: Span): Token[] {
     const view = normalView(text, span);
     const tokens: Token[] = [];
@@ -42,9 +52,12 @@ export async function loadTokenizer(loadAsset: LoadAsset): Promise<Tokenizer> {
       if (pieceEnd < view.text.length && path.length > 1) path.pop();
       for (const node of path) {
         const to = from + node.length;
-        const surface = node.type === 'KNOWN' ? view.text.slice(from, to) : surfaceOf(text, view, from, to);
-        const { pos, form, cut, ending } = wordClasses[entryClasses[node.name]];
-        const lemma = cut === 0 ? surface + ending : surface.slice(0, -cut) + ending;
+        let word = words.get(node.name);
+        if (!word) {
+          word = wordOf(node.name, surfaceOf(text, view, from, to));
+          if (node.type === 'KNOWN') words.set(node.name, word);
+        }
+        const { surface, lemma, pos, form } = word;
         tokens.push({ start: view.starts[from], end: view.ends[to - 1], surface, lemma, pos, form });
         from = to;
       }

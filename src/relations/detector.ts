@@ -4,6 +4,7 @@ import { ForestBuilder } from '../boosting/forest.ts';
 import { PAPER_RULES } from '../centering/rules.ts';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { pairKey } from '../corpus/labels.ts';
+import { inLockstep, type Staged } from '../corpus/lockstep.ts';
 import type { Analysis, LoadAsset } from '../language/analysis.ts';
 import type { Pair, ScoredPair } from './explanation.ts';
 import { type FeatureSet, featuresOf } from './features/feature-sets.ts';
@@ -15,16 +16,15 @@ import { relationWordsOf } from './relation-word.ts';
 
 export const DETECTOR_ASSET = 'models/detector.json';
 
-/** Pairs this far under the threshold still get a relation word, since a corpus may lower the threshold. */
-const WORD_MARGIN = 0.25;
-
 /** A model that is ready to score pairs. */
 export interface Detector extends Model {
   index: RuleIndex;
+  /** Pairs this far under the threshold still get a relation word, for a corpus that lowers the threshold. */
+  wordMargin: number;
 }
 
 export function detectorOf(model: Model): Detector {
-  return { ...model, index: new RuleIndex(model.classifier) };
+  return { ...model, index: new RuleIndex(model.classifier), wordMargin: 0.25 };
 }
 
 /** The shipped detector: FULL, for all pairs of persons, locations, organizations and artifacts. */
@@ -39,19 +39,31 @@ export function scoreOf(featureSet: FeatureSet, output: number): number {
 
 /** Scores any pairs of a text, candidates or not. The best pair of each two entities gets their relation word. */
 export function scorePairs(detector: Detector, analysis: Analysis, pairs: readonly Pair[]): ScoredPair[] {
+  return inLockstep([scoring(detector, analysis, pairs)])[0];
+}
+
+function* scoring(detector: Detector, analysis: Analysis, pairs: readonly Pair[]): Staged<ScoredPair[]> {
   if (pairs.length === 0) return [];
-  const { featureSet, threshold } = detector;
+  const { featureSet, threshold, wordMargin } = detector;
   const reading = readingOf(analysis);
+  yield;
+
   const treeOf =
     featureSet === 'FULL' ? fullFeatures(reading, PAPER_RULES) : featuresOf(analysis, featureSet);
+  yield;
+
   const forest = new ForestBuilder();
   for (const pair of pairs) forest.add(treeOf(pair));
+  yield;
+
   const outputs = detector.index.scores(forest.build());
   const scored = pairs.map(({ antecedent, following }, index): ScoredPair => {
     const score = scoreOf(featureSet, outputs[index]);
     return { antecedent, following, score, related: score > threshold };
   });
-  const plausible = tuplesOf(scored).filter(({ score }) => score > threshold - WORD_MARGIN);
+  yield;
+
+  const plausible = tuplesOf(scored).filter(({ score }) => score > threshold - wordMargin);
   relationWordsOf(reading, plausible).forEach((word, index) => (plausible[index].word = word));
   return scored;
 }
@@ -59,6 +71,17 @@ export function scorePairs(detector: Detector, analysis: Analysis, pairs: readon
 /** Every candidate pair of a text with its score, whether related or not. */
 export function detect(detector: Detector, analysis: Analysis, typePairs: readonly TypePair[]): ScoredPair[] {
   return scorePairs(detector, analysis, candidatePairs(analysis, typePairs));
+}
+
+/** The same for a few dozen short texts, in less time than one by one. */
+export function detectAll(
+  detector: Detector,
+  analyses: readonly Analysis[],
+  typePairs: readonly TypePair[],
+): ScoredPair[][] {
+  return inLockstep(
+    analyses.map((analysis) => scoring(detector, analysis, candidatePairs(analysis, typePairs))),
+  );
 }
 
 /** The best-scoring mention pair of each pair of entities, whether related or not, in reading order. */

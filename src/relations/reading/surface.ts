@@ -1,6 +1,7 @@
 import { particlesOf, tailOf } from '../../centering/steps.ts';
 import { indexAt, type Span } from '../../corpus/span.ts';
 import type { Analysis, Bracketed, NamedEntity, Token } from '../../language/analysis.ts';
+import { memo } from '../memo.ts';
 import { classOf, isListed, isPersonClass, type WordClass } from './word-classes.ts';
 
 /** What can be read off the words without trusting the parse. */
@@ -44,21 +45,32 @@ const NAME_LETTERS = new Map([
 /** Whether mentions of a type are dates or sums, which behave as plain nouns. */
 export const isAmount = (type: string): boolean => /^(?:DATE|TIME|MONEY|PERCENT)$/.test(type);
 
-const AND = /^(?:や|および|及び|ならびに|並びに|そして|または|&|とか)$/;
+const lettersOf = (letter: string, words: string[]) => words.map((word) => [word, letter] as const);
+const WORD_LETTERS = new Map([
+  ...lettersOf('&', ['や', 'および', '及び', 'ならびに', '並びに', 'そして', 'または', '&', 'とか']),
+  ...lettersOf(',', ['、', ',']),
+  ...lettersOf('・', ['・', '=', '･', ' ']),
+  ...lettersOf('(', ['(']),
+  ...lettersOf(')', [')']),
+  ...lettersOf('"', ['「', '」', '『', '』', '“', '”', '"']),
+]);
+const OWN_LETTERS = new Set('のとはがもにで');
+
+const letterOfPos = memo((pos: string): string => {
+  if (/^(?:名詞|接頭詞)/.test(pos)) return 'n';
+  if (pos.startsWith('助詞')) return 'p';
+  if (pos.startsWith('助動詞')) return 'a';
+  return pos.startsWith('記号') ? 's' : 'v';
+});
 
 const TIME_WORD = /^(?:[年月日時分夜朝昼]|午前|午後|未明|夕方|同日|今年|昨年|[こそ]の日|ごろ|頃)$/;
 
 function letterOf({ surface, pos }: Token, index: number, tokens: Token[]): string {
-  if (AND.test(surface)) return '&';
-  if (pos.startsWith('助詞')) return /^[のとはがもにで]$/.test(surface) ? surface : 'p';
+  const letter = WORD_LETTERS.get(surface) ?? letterOfPos(pos);
   // The comma of 11日、大鵬が neither lists nor apposes.
-  if (/^[、,]$/.test(surface)) return TIME_WORD.test(tokens[index - 1]?.surface) ? 's' : ',';
-  if (/^[・=･\s]$/.test(surface)) return '・';
-  if (/^[()]$/.test(surface)) return surface;
-  if (/^[「」『』“”"]$/.test(surface)) return '"';
-  if (/^(?:名詞|接頭詞)/.test(pos)) return 'n';
-  if (pos.startsWith('助動詞')) return surface === 'で' ? 'で' : 'a';
-  return pos.startsWith('記号') ? 's' : 'v';
+  if (letter === ',') return TIME_WORD.test(tokens[index - 1]?.surface) ? 's' : ',';
+  if (letter === 'p') return OWN_LETTERS.has(surface) ? surface : 'p';
+  return letter === 'a' && surface === 'で' ? 'で' : letter;
 }
 
 /** For each token, the innermost bracket of one kind around it. */
@@ -83,7 +95,7 @@ export function surfaceOf(analysis: Analysis): Surface {
   }
   const shape = letters.join('');
   const terms = tokens.map(({ lemma, pos }, index) => {
-    if (shape[index] !== 'n' || !/[nLOX]/.test(shape[index - 1] ?? '')) return lemma;
+    if (shape[index] !== 'n' || index === 0 || !'nLOX'.includes(shape[index - 1])) return lemma;
     const joined = tokens[index - 1].surface + lemma;
     const isAffixed = pos.startsWith('名詞-接尾') && shape[index - 1] === 'n' && !classOf(lemma);
     return isListed(joined) || isAffixed ? joined : lemma;

@@ -85,19 +85,25 @@ const CLASS_OF = new Map(
 );
 
 /** The last character of an unlisted compound often tells its class. */
-const CLASS_BY_ENDING: [RegExp, WordClass][] = [
-  [/.(?:大臣|長官|議員)$/, 'politician'],
-  [/.長$/, 'executive'],
-  [/.[者員師士官]$/, 'human'],
-  [/.[戦杯]$/, 'match'],
-  [/.[式祭]$/, 'ceremony'],
-  [/.[館場院所]$/, 'site'],
-];
+const CLASS_BY_ENDING = new Map(
+  Object.entries({
+    長: 'executive',
+    者員師士官: 'human',
+    戦杯: 'match',
+    式祭: 'ceremony',
+    館場院所: 'site',
+  } as const).flatMap(([endings, name]) =>
+    endings.split('').map((ending) => [ending.charCodeAt(0), name] as const),
+  ),
+);
+const POLITICIAN = /.(?:大臣|長官|議員)$/;
 
 export const isListed = (word: string): boolean => CLASS_OF.has(word);
 
 export function classOf(word: string): WordClass | undefined {
-  return CLASS_OF.get(word) ?? CLASS_BY_ENDING.find(([ending]) => ending.test(word))?.[1];
+  const listed = CLASS_OF.get(word);
+  if (listed || word.length < 2) return listed;
+  return POLITICIAN.test(word) ? 'politician' : CLASS_BY_ENDING.get(word.charCodeAt(word.length - 1));
 }
 
 export const isPersonClass = (name: WordClass | undefined): boolean =>
