@@ -15,6 +15,9 @@ export interface Classifier {
 
 export const byStrength = (a: Rule, b: Rule): number => Math.abs(b.weight) - Math.abs(a.weight);
 
+export const scaled = (rules: readonly Rule[], factor: number): Rule[] =>
+  rules.map(({ pattern, weight }) => ({ pattern, weight: factor * weight }));
+
 /** Matches all the rules of a classifier at once. Build it once, and score many trees in one call. */
 export class RuleIndex {
   private readonly bias: number;

@@ -1,8 +1,9 @@
 import { sigmoid } from '../boosting/arithmetic.ts';
-import { mergeRules } from '../boosting/classifier.ts';
+import { mergeRules, scaled } from '../boosting/classifier.ts';
 import { ForestBuilder, type Forest } from '../boosting/forest.ts';
 import { Logistic, type LogisticSettings } from '../boosting/logistic.ts';
 import { Subtrees } from '../boosting/subtrees.ts';
+import { type Scored, trustIn } from '../boosting/tempering.ts';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { labelsOf } from '../corpus/labels.ts';
 import { detectorOf, type Detector } from './detector.ts';
@@ -27,7 +28,8 @@ export interface AdaptOptions {
 }
 
 /** Strong penalties, so that it takes many labels to overrule the detector that is adapted. */
-const SETTINGS: Partial<LogisticSettings> = { l2: 40, biasL2: 20, shrinkage: 0.2, patience: 200 };
+const SETTINGS: Partial<LogisticSettings> = { l2: 40, biasL2: 20, shrinkage: 0.2, patience: 400 };
+const TRUST_STIFFNESS = 100;
 
 const ANCHORS_PER_LABEL = 20;
 const ANCHOR_WEIGHT = 2;
@@ -52,7 +54,7 @@ export function lessonOf({ doc, analysis }: AnalysedDocument, typePairs: readonl
   return { forest: forest.build(), classes: labelled.map(({ related }) => Number(related)) };
 }
 
-/** A FULL detector with rules added for what the lessons show it to get wrong. */
+/** A FULL detector, believed as far as the lessons bear it out, with rules added for what it gets wrong. */
 export async function adapt(
   base: Detector,
   lessons: readonly Lesson[],
@@ -62,17 +64,18 @@ export async function adapt(
   if (taught.length === 0) return base;
 
   const forest = new ForestBuilder();
-  const rows: (Row & { validates: boolean })[] = [];
+  const rows: (Scored & { validates: boolean })[] = [];
   for (const [index, lesson] of taught.entries()) {
     await pace?.();
     forest.addForest(lesson.forest);
     for (const row of rowsOf(base, lesson)) rows.push({ ...row, validates: index % HOLD_OUT_EVERY === 0 });
   }
   const subtrees = new Subtrees(forest.build(), DEFAULT_TRAINING.maxNodes);
+  const trust = quick ? 1 : trustIn(rows, TRUST_STIFFNESS);
   const examples = {
     classes: rows.map(({ target }) => target),
     weights: rows.map(({ weight }) => weight),
-    initialScores: rows.map(({ score }) => score),
+    initialScores: rows.map(({ score }) => trust * score),
   };
 
   async function train(rounds: number, validation?: number[]): Promise<Logistic> {
@@ -98,16 +101,10 @@ export async function adapt(
 
   const { bias, rules } = (await train(await chooseRounds())).classifier();
   const classifier = {
-    bias: base.classifier.bias + bias,
-    rules: mergeRules([...base.classifier.rules, ...rules]),
+    bias: trust * base.classifier.bias + bias,
+    rules: mergeRules([...scaled(base.classifier.rules, trust), ...rules]),
   };
   return detectorOf({ ...base, classifier });
-}
-
-interface Row {
-  target: number;
-  weight: number;
-  score: number;
 }
 
 /**
@@ -115,7 +112,7 @@ interface Row {
  * would learn that all are related. So anchors hold it to the probabilities that it gave before, scaled
  * for the document to keep its expected number of relations. A done document has none.
  */
-function rowsOf(base: Detector, { forest, classes }: Lesson): Row[] {
+function rowsOf(base: Detector, { forest, classes }: Lesson): Scored[] {
   const scores = [...base.index.scores(forest)];
   const surprise = classes.reduce((sum, target, tree) => sum + target - sigmoid(scores[tree]), 0);
   const expected = scores
