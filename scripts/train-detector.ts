@@ -1,9 +1,10 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { log } from '../src/boosting/arithmetic.ts';
-import { type Classifier, mergeRules, type Rule } from '../src/boosting/classifier.ts';
+import { type Classifier, mergeRules, type Rule, scaled } from '../src/boosting/classifier.ts';
+import type { Forest } from '../src/boosting/forest.ts';
 import { Subtrees } from '../src/boosting/subtrees.ts';
-import { finish } from '../src/boosting/training.ts';
+import { type Examples, finish } from '../src/boosting/training.ts';
 import { loadAsset, SITE } from '../src/cli/assets.ts';
 import { loadDocuments } from '../src/cli/input.ts';
 import type { CorpusDocument } from '../src/corpus/document.ts';
@@ -20,13 +21,15 @@ import {
   examplesOf,
   startTraining,
   thresholdOf,
-  trainModel,
 } from '../src/relations/training.ts';
 import { readOwnTexts } from './own-texts.ts';
 
 const WORD_CHOOSER = new URL('../src/relations/relation-word/chooser.json', import.meta.url);
 const OTHER_TYPE_PAIRS = ALL_TYPE_PAIRS.filter(([a, b]) => !hasTypePair(PERSON_LOCATION, a, b));
 const SETTINGS = { ...DEFAULT_TRAINING, rounds: 1500 };
+/** Each seed's search proposes other rules. Their mean is steadier, and about a point better in cross-validation. */
+const SEEDS = [1, 2, 3, 4, 5];
+const LEAST_WEIGHT = 0.01;
 
 /** An article counts as this many pairs at most, or the few long lists of places would outweigh all other prose. */
 const PAIRS_PER_ARTICLE = 12;
@@ -43,6 +46,19 @@ function rounded({ bias, rules }: Classifier): Classifier {
   };
 }
 
+function trainMean(forest: Forest, examples: Examples): Classifier {
+  const subtrees = new Subtrees(forest, SETTINGS.maxNodes);
+  const runs = SEEDS.map((seed) =>
+    finish(startTraining('FULL', subtrees, examples, { ...SETTINGS, seed })).classifier(),
+  );
+  return {
+    bias: runs.reduce((sum, { bias }) => sum + bias, 0) / runs.length,
+    rules: mergeRules(runs.flatMap(({ rules }) => scaled(rules, 1 / runs.length))).filter(
+      ({ weight }) => Math.abs(weight) >= LEAST_WEIGHT,
+    ),
+  };
+}
+
 /** Rules for the pairs that are not a person and a place. They share no label with the rest, so the two sets add up. */
 function trainOtherTypes(articles: AnalysedDocument[]): Classifier {
   const { forest, classes } = examplesOf(articles, 'FULL', OTHER_TYPE_PAIRS);
@@ -50,12 +66,11 @@ function trainOtherTypes(articles: AnalysedDocument[]): Classifier {
     const pairs = labelledPairs(doc, analysis, OTHER_TYPE_PAIRS);
     return pairs.map(() => Math.min(1, PAIRS_PER_ARTICLE / pairs.length));
   });
-  const subtrees = new Subtrees(forest, SETTINGS.maxNodes);
-  return finish(startTraining('FULL', subtrees, { classes, weights }, SETTINGS)).classifier();
+  return trainMean(forest, { classes, weights });
 }
 
 /** Trains the shipped detector and the chooser of relation words. It reads the shipped language models, so train those first. */
-export async function trainDetector(corporaFolder: string): Promise<void> {
+export async function train(corporaFolder: string): Promise<void> {
   const analyzer = await loadAnalyzer(loadAsset);
   // The corpora's own sentences and bunsetsu are left out: users' texts come without them.
   const analysed = (doc: CorpusDocument) => ({
@@ -69,8 +84,8 @@ export async function trainDetector(corporaFolder: string): Promise<void> {
     (await loadDocuments([join(corporaFolder, `${name}-train.jsonl.gz`)])).map(analysed);
 
   const texts = [...(await read('news')), ...(await readOwnTexts('training/')).map(analysed)];
-  const model = trainModel(texts, 'FULL', PERSON_LOCATION, SETTINGS);
-  const { bias, rules } = model.classifier;
+  const { forest, classes } = examplesOf(texts, 'FULL', PERSON_LOCATION);
+  const { bias, rules } = trainMean(forest, { classes });
   const others = trainOtherTypes(await read('wac'));
   const shift = logOddsOf(thresholdOf('FULL')) - logOddsOf(OTHER_THRESHOLD);
   const othersBias: Rule = {
@@ -81,7 +96,7 @@ export async function trainDetector(corporaFolder: string): Promise<void> {
   const classifier = rounded({ bias, rules: mergeRules([...rules, othersBias, ...others.rules]) });
   await writeFile(
     new URL(DETECTOR_ASSET, SITE),
-    writeModel({ ...model, typePairs: ALL_TYPE_PAIRS, classifier }),
+    writeModel({ featureSet: 'FULL', threshold: thresholdOf('FULL'), typePairs: ALL_TYPE_PAIRS, classifier }),
   );
   await writeFile(WORD_CHOOSER, JSON.stringify(rounded(trainWordChooser(texts))));
   console.error(`${DETECTOR_ASSET}: ${classifier.rules.length} rules`);

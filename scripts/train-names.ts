@@ -31,7 +31,7 @@ const OWN_CONVENTIONS: Conventions = { types: WITHOUT_ARTIFACTS, dialect: 0 };
 /** IREX counts a facility as a location. The other labels outside IREX stay, and leave their spans open. */
 export const typeOf = (label: string): string => (label === 'FACILITY' ? 'LOCATION' : label);
 
-export async function trainNames(corporaFolder: string): Promise<void> {
+export async function train(corporaFolder: string): Promise<void> {
   const tokenizer = await loadTokenizer(loadAsset);
   const texts = await readTexts(corporaFolder, tokenizer);
   const model = trainModel(texts, new Vocabulary(tokenizer.lexicon), seededRandom(SEED));

@@ -12,7 +12,7 @@ const OUTPUT = new URL('../src/centering/improved-order/weights.json', import.me
 const OWN_REPEATS = 6;
 
 /** Trains the improved centering order on raw text as the shipped models analyse it, so it comes after them. */
-export async function trainOrder(corporaFolder: string): Promise<void> {
+export async function train(corporaFolder: string): Promise<void> {
   const analyzer = await loadAnalyzer(loadAsset);
   const corpus = await loadDocuments([join(corporaFolder, 'wac-train.jsonl.gz')]);
   const own = (await readFile(OWN_TEXTS, 'utf8')).trim().split('\n').map(readZeros);

@@ -20,7 +20,7 @@ async function readOwnSentences() {
 }
 
 /** Trains the bunsetsu chunker and the dependency parser, and writes their shipped model. */
-export async function trainSyntax(corporaFolder: string): Promise<void> {
+export async function train(corporaFolder: string): Promise<void> {
   const treebanks = await loadDocuments(TREEBANKS.map((name) => join(corporaFolder, name)));
   const own = await readOwnSentences();
   const repeated = Array.from({ length: OWN_REPEATS }, () => own).flat();

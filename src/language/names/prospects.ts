@@ -22,7 +22,7 @@ export interface Prospect extends Candidate, Span {
 }
 
 const LEAST_BY_UNITS = -2.5;
-const LEAST_PROSPECT = 0.005;
+const LEAST_PROSPECT = 0.02;
 
 /** The first pass, which reads each sentence by itself. The prospects are ordered by their first unit. */
 export function prospectFinder(scorer: Scorer, reader: UnitReader) {

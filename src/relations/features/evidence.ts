@@ -1,4 +1,5 @@
 /** What the whole document says of two entities, as nodes for FULL's trees. */
+import { textOf } from '../../corpus/span.ts';
 import { memo } from '../memo.ts';
 import { type Entities, type Entity, SAMPLE, sampleOf } from '../reading/entities.ts';
 import type { Reading } from '../reading/reading.ts';
@@ -11,6 +12,12 @@ import { occasionsOf } from './occasions.ts';
 function strengthOf(kind: TieKind): string {
   if (isAttribute(kind)) return 'attribute';
   return looseness(kind) < looseness('zero') ? 'clause' : 'loose';
+}
+
+/** A name in katakana is mostly foreign, which tells a country's own people from its visitors and opponents. */
+function scriptOf(name: string): string {
+  if (/^[ァ-ヺｦ-ﾝ]/.test(name)) return 'katakana';
+  return /^[\p{sc=Han}ぁ-ゖ]/u.test(name) ? 'native' : 'latin';
 }
 
 export function evidenceOf(
@@ -33,6 +40,7 @@ export function evidenceOf(
     [...place.actors].filter(([{ type }]) => type === 'PERSON').slice(0, SAMPLE),
   );
   const tiesFrom = memo((actor: Entity) => [...actor.places].slice(0, 2 * SAMPLE));
+  const writingOf = memo((entity: Entity) => scriptOf(textOf(analysis.text, entity.references[0])));
   const mainOfKind = new Map<Entity['kind'], Entity>();
   for (const place of entities.ofType('LOCATION')) {
     if (place.references.length > (mainOfKind.get(place.kind)?.references.length ?? 0))
@@ -49,6 +57,8 @@ export function evidenceOf(
       leaf(`${side}-rank:${binOf(entity.rank + 1, [0, 1, 2, 4])}`, first),
       leaf(`${side}-debut:${binOf(first.sentence + 1, [0, 1, 2, 4, 7])}`, first),
       leaf(`${side}-rivals:${binOf(entities.ofType(entity.type).length - 1, [0, 1, 3, 7])}`),
+      leaf(`${side}-script:${writingOf(entity)}`, first),
+      ...(first.phrase === 0 ? [leaf(`${side}-opens`, first)] : []),
       ...distinct(themes.map(([theme, token]) => leaf(`${side}-theme:${theme}`, analysis.tokens[token]))),
     ];
     if (sampleOf(entity).every(({ firstToken }) => surface.quotationAt(firstToken)))
@@ -132,6 +142,7 @@ export function evidenceOf(
     );
     return [
       leaf(`best-tie:${link?.kind ?? 'none'}`, link?.place),
+      leaf(`scripts:${writingOf(actor)}:${writingOf(place)}`),
       leaf(`closest:${binOf(Math.min(...gaps), [0, 1, 2, 4])}`),
       ...distinct([rivalry, detours, allegiance, occasions.ofPair].flatMap((part) => part(actor, place))),
       ...ofActor(actor),

@@ -73,6 +73,10 @@ export const GLOSSARY = new Map<string, Phrasing>(
     route: ['a road or railway', '道路や路線'],
     facility: ['a building or facility', '建物や施設'],
 
+    katakana: ['katakana', 'カタカナ'],
+    native: ['kanji or hiragana', '漢字やひらがな'],
+    latin: ['other letters', '英字など'],
+
     attribute: ['within a noun phrase', '名詞句の中で'],
     clause: ['within a sentence', '文の中で'],
     loose: ['loosely', 'ゆるやかに'],

@@ -68,6 +68,8 @@ const EITHER: Templates = {
   'rivals:0': ['{x} is the only one of its type', '{x}と同じ種類の実体がほかにない'],
   rivals: ['the text has {0} more of the type of {x}', '{x}と同じ種類の実体がほかに{0}個ある'],
   theme: ['an early sentence with {x} has {0}', '{x}を含む初めのほうの文に{0}がある'],
+  script: ['{x} is written in {0}', '{x}が{0}で書かれている'],
+  opens: ['{x} opens the text', '{x}が文書の冒頭にある'],
   'only-quoted': ['{x} appears only in quotations', '{x}が引用の中にしか現れない'],
   'standing:whole': ['{x} is a whole argument', '{x}がそれだけで項になっている'],
   'standing:modifier': ['{x} modifies a noun', '{x}が名詞を修飾している'],
@@ -148,6 +150,7 @@ const CLAUSES: Templates = {
 };
 
 const DOCUMENT: Templates = {
+  scripts: ['{a} is written in {0} and {p} in {1}', '{a}が{0}で、{p}が{1}で書かれている'],
   'closest:0': ['the two entities share a sentence somewhere', '二つの実体がどこかで同じ文に現れる'],
   'closest:1': [
     'the two entities come as close as adjacent sentences',
