@@ -6,7 +6,7 @@ import { NAMES_ASSET } from '../assets.ts';
 import { loadPacked } from '../packed.ts';
 import type { Tokenizer } from '../tokenizer.ts';
 import { documentFeatures } from './document-features.ts';
-import { probabilitiesOf, TYPE_COUNT } from './lattice.ts';
+import { addRow, probabilitiesOf, TYPE_COUNT } from './lattice.ts';
 import type { Name } from './name.ts';
 import { prospectFinder, scoresOf, type Prospect } from './prospects.ts';
 import { Table, type PackedTable } from './table.ts';
@@ -29,6 +29,8 @@ export interface Tagger {
 
 /** For the best F1, a guess is worth making from about half the F1 up. */
 const LEAST_PROBABILITY = 0.46;
+/** Where a name is likely and only its edges are in doubt, its best span is better than none. */
+const UNCERTAIN_EDGES = { name: 0.6, span: 0.15 };
 /** A name this likely is kept whole around an entry of the dictionary, as 東京大学 is around 東京. */
 const SURE = 0.9;
 
@@ -88,10 +90,23 @@ function overlapsAny(spans: readonly Span[], span: Span): boolean {
   return index >= 0 && overlaps(spans[index], span);
 }
 
+/** For each unit and type, the probability that some such name includes the unit. */
+function coversOf(prospects: readonly Prospect[], probabilities: Float32Array): Float32Array {
+  const units = prospects.reduce((most, { last }) => Math.max(most, last + 1), 0);
+  const covers = new Float32Array(units * TYPE_COUNT);
+  for (const [row, { first, last }] of prospects.entries()) {
+    for (let unit = first; unit <= last; unit++) addRow(covers, unit, probabilities, row);
+  }
+  return covers;
+}
+
 function likeliestNames(prospects: readonly Prospect[], probabilities: Float32Array): Name[] {
+  const covers = coversOf(prospects, probabilities);
   const cells: number[] = [];
   for (let cell = 0; cell < probabilities.length; cell++) {
-    if (probabilities[cell] >= LEAST_PROBABILITY) cells.push(cell);
+    if (probabilities[cell] < UNCERTAIN_EDGES.span) continue;
+    const cover = covers[prospects[Math.floor(cell / TYPE_COUNT)].first * TYPE_COUNT + (cell % TYPE_COUNT)];
+    if (probabilities[cell] >= LEAST_PROBABILITY || cover > UNCERTAIN_EDGES.name) cells.push(cell);
   }
   const taken = new Set<number>();
   const names: Name[] = [];
