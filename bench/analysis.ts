@@ -8,7 +8,9 @@ import { timeInChromium } from './analysis/browser.ts';
 import { runAnalyze, runStockKuromoji, type Usage } from './analysis/processes.ts';
 import type { Benchmark } from './main.ts';
 
-const RUNS = 3;
+const RUNS = 5;
+/** Start-up varies by about this share of itself, so no smaller cost can be told from it. */
+const NOISE = 0.1;
 
 const round = (value: number) => Number(value.toPrecision(3));
 const rounded = (figures: object) =>
@@ -45,7 +47,8 @@ async function measureGrowth(folder: string, texts: Record<string, string>) {
   for (const [name, text] of Object.entries(texts)) {
     const once = runAnalyze(await writeTexts(folder, [text]));
     const tenfold = runAnalyze(await writeTexts(folder, [text.repeat(10)]));
-    const growth = (key: keyof Usage) => round((tenfold[key] - startUp[key]) / (once[key] - startUp[key]));
+    const net = (usage: Usage, key: keyof Usage) => Math.max(usage[key] - startUp[key], NOISE * startUp[key]);
+    const growth = (key: keyof Usage) => round(net(tenfold, key) / net(once, key));
     cases.push({
       name,
       characters: text.length,

@@ -1,4 +1,4 @@
-import { forestOf, type Forest } from './forest.ts';
+import { ForestBuilder, forestOf, type Forest } from './forest.ts';
 import { Matcher, trieOf, type Trie } from './matcher.ts';
 import { stepsOf, type Tree } from './tree.ts';
 
@@ -18,6 +18,9 @@ export const byStrength = (a: Rule, b: Rule): number => Math.abs(b.weight) - Mat
 export const scaled = (rules: readonly Rule[], factor: number): Rule[] =>
   rules.map(({ pattern, weight }) => ({ pattern, weight: factor * weight }));
 
+/** This many stay in the processor's cache while the rules are matched. */
+const TREES_AT_ONCE = 500;
+
 /** Matches all the rules of a classifier at once. Build it once, and score many trees in one call. */
 export class RuleIndex {
   private readonly bias: number;
@@ -33,6 +36,20 @@ export class RuleIndex {
     for (const [{ weight }, { items, length }] of new Matcher(forest).matches(this.trie)) {
       for (let at = 0; at < length; at++) scores[items[at]] += weight;
     }
+    return scores;
+  }
+
+  /** The same for any number of trees, of which only a few are held at a time. */
+  scoreEach(trees: Iterable<Tree>): number[] {
+    const scores: number[] = [];
+    let forest = new ForestBuilder();
+    for (const tree of trees) {
+      forest.add(tree);
+      if (forest.size < TREES_AT_ONCE) continue;
+      scores.push(...this.scores(forest.build()));
+      forest = new ForestBuilder();
+    }
+    if (forest.size > 0) scores.push(...this.scores(forest.build()));
     return scores;
   }
 

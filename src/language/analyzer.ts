@@ -1,10 +1,10 @@
 import type { DictionaryEntry } from '../corpus/corpus.ts';
 import type { AnnotatedText, Mention } from '../corpus/document.ts';
-import { inLockstep, type Staged } from '../corpus/lockstep.ts';
 import { indexAt, type Span } from '../corpus/span.ts';
 import type { Analysis, Bunsetsu, LoadAsset, Located, NamedEntity, Token } from './analysis.ts';
 import { findBrackets } from './brackets.ts';
 import { cutTokens } from './cut-tokens.ts';
+import { inLockstep, type Staged } from './lockstep.ts';
 import { groupEntities } from './names/entities.ts';
 import { loadTagger } from './names/tagger.ts';
 import { settleSentences } from './settle-sentences.ts';

@@ -1,10 +1,8 @@
 import { sigmoid } from '../boosting/arithmetic.ts';
 import { RuleIndex } from '../boosting/classifier.ts';
-import { ForestBuilder } from '../boosting/forest.ts';
 import { PAPER_RULES } from '../centering/rules.ts';
 import type { TypePair } from '../corpus/entity-types.ts';
 import { pairKey } from '../corpus/labels.ts';
-import { inLockstep, type Staged } from '../corpus/lockstep.ts';
 import type { Analysis, LoadAsset } from '../language/analysis.ts';
 import type { Pair, ScoredPair } from './explanation.ts';
 import { type FeatureSet, featuresOf } from './features/feature-sets.ts';
@@ -39,33 +37,43 @@ export function scoreOf(featureSet: FeatureSet, output: number): number {
 
 /** Scores any pairs of a text, candidates or not. The best pair of each two entities gets their relation word. */
 export function scorePairs(detector: Detector, analysis: Analysis, pairs: readonly Pair[]): ScoredPair[] {
-  return inLockstep([scoring(detector, analysis, pairs)])[0];
+  return scoreTexts(detector, [{ analysis, pairs }])[0];
 }
 
-function* scoring(detector: Detector, analysis: Analysis, pairs: readonly Pair[]): Staged<ScoredPair[]> {
-  if (pairs.length === 0) return [];
-  const { featureSet, threshold, wordMargin } = detector;
-  const reading = readingOf(analysis);
-  yield;
+/** Takes all the texts through one stage before the next, and matches the rules against their trees together. */
+function scoreTexts(
+  { featureSet, threshold, wordMargin, index }: Detector,
+  texts: readonly { analysis: Analysis; pairs: readonly Pair[] }[],
+): ScoredPair[][] {
+  const results = texts.map((): ScoredPair[] => []);
+  const jobs = texts
+    .flatMap(({ analysis, pairs }, at) =>
+      pairs.length > 0 ? { reading: readingOf(analysis), pairs, scored: results[at] } : [],
+    )
+    .map((job) => ({
+      ...job,
+      treeOf:
+        featureSet === 'FULL'
+          ? fullFeatures(job.reading, PAPER_RULES)
+          : featuresOf(job.reading.analysis, featureSet),
+    }));
 
-  const treeOf =
-    featureSet === 'FULL' ? fullFeatures(reading, PAPER_RULES) : featuresOf(analysis, featureSet);
-  yield;
+  const outputs = index.scoreEach(
+    jobs.values().flatMap(({ pairs, treeOf }) => pairs.values().map((pair) => treeOf(pair))),
+  );
+  let next = 0;
+  for (const { pairs, scored } of jobs) {
+    for (const { antecedent, following } of pairs) {
+      const score = scoreOf(featureSet, outputs[next++]);
+      scored.push({ antecedent, following, score, related: score > threshold });
+    }
+  }
 
-  const forest = new ForestBuilder();
-  for (const pair of pairs) forest.add(treeOf(pair));
-  yield;
-
-  const outputs = detector.index.scores(forest.build());
-  const scored = pairs.map(({ antecedent, following }, index): ScoredPair => {
-    const score = scoreOf(featureSet, outputs[index]);
-    return { antecedent, following, score, related: score > threshold };
-  });
-  yield;
-
-  const plausible = tuplesOf(scored).filter(({ score }) => score > threshold - wordMargin);
-  relationWordsOf(reading, plausible).forEach((word, index) => (plausible[index].word = word));
-  return scored;
+  const plausible = jobs.flatMap(({ reading, scored }) =>
+    tuplesOf(scored).flatMap((pair) => (pair.score > threshold - wordMargin ? { reading, pair } : [])),
+  );
+  relationWordsOf(plausible).forEach((word, at) => (plausible[at].pair.word = word));
+  return results;
 }
 
 /** Every candidate pair of a text with its score, whether related or not. */
@@ -79,8 +87,9 @@ export function detectAll(
   analyses: readonly Analysis[],
   typePairs: readonly TypePair[],
 ): ScoredPair[][] {
-  return inLockstep(
-    analyses.map((analysis) => scoring(detector, analysis, candidatePairs(analysis, typePairs))),
+  return scoreTexts(
+    detector,
+    analyses.map((analysis) => ({ analysis, pairs: candidatePairs(analysis, typePairs) })),
   );
 }
 

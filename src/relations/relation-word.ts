@@ -1,6 +1,5 @@
 /** The word that names a relation: the label of the paper's tuple [person, place, label] (section 1). */
 import { RuleIndex } from '../boosting/classifier.ts';
-import { forestOf } from '../boosting/forest.ts';
 import { indexAt, textOf } from '../corpus/span.ts';
 import type { Pair, RelationWord } from './explanation.ts';
 import { modalityOf } from './reading/modality.ts';
@@ -29,13 +28,14 @@ function describe(reading: Reading, { word }: Candidate): RelationWord | undefin
 }
 
 /** The word of each pair, supposing it related; undefined where the text only sets the two side by side. */
-export function relationWordsOf(reading: Reading, pairs: readonly Pair[]): (RelationWord | undefined)[] {
-  if (pairs.length === 0) return [];
-  const choices = pairs.map((pair) => candidatesOf(reading, pair));
-  const scores = CHOOSER.scores(forestOf(choices.flat().map(({ tree }) => tree)));
+export function relationWordsOf(
+  pairs: readonly { reading: Reading; pair: Pair }[],
+): (RelationWord | undefined)[] {
+  const choices = pairs.map(({ reading, pair }) => candidatesOf(reading, pair));
+  const scores = CHOOSER.scoreEach(choices.flat().map(({ tree }) => tree));
   let next = 0;
-  return choices.map((candidates) => {
-    const own = scores.subarray(next, (next += candidates.length));
-    return describe(reading, candidates[own.indexOf(Math.max(...own))]);
+  return choices.map((candidates, at) => {
+    const own = scores.slice(next, (next += candidates.length));
+    return describe(pairs[at].reading, candidates[own.indexOf(Math.max(...own))]);
   });
 }

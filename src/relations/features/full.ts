@@ -1,7 +1,7 @@
 /** FULL's tree: one node for each fact about the two mentions, their clauses and the whole document. */
 import type { CenteringRules } from '../../centering/rules.ts';
 import type { Pair } from '../explanation.ts';
-import { pairOf } from '../pairs.ts';
+import { pairOf, wordDistance } from '../pairs.ts';
 import { entitiesOf } from '../reading/entities.ts';
 import type { Reading } from '../reading/reading.ts';
 import { contextsOf } from './contexts.ts';
@@ -18,8 +18,8 @@ import { wordsOf } from './words.ts';
  */
 export const OTHER_TYPES = '~';
 
-/** Names more sentences apart than this, with no construction to tie them, have no other feature. */
-const FAR_SENTENCES = 20;
+/** Names further apart than this in either way, with no construction to tie them, have no other feature. */
+const NEAR = { sentences: 20, words: 600 };
 export const FAR = leaf('far');
 
 const LIST_ROLE = /^place-(?:particle|next|modifies|predicate|inside)/;
@@ -75,7 +75,9 @@ export function fullFeatures(reading: Reading, rules: CenteringRules): (pair: Pa
   return (pair) => {
     const { actor, place } = reading.rolesOf(pair);
     const sentences = Math.abs(actor.sentence - place.sentence);
-    if (sentences > FAR_SENTENCES && !reading.tieOf(actor, place)) return FAR;
+    const closest = pairOf(actor, place);
+    const isFar = sentences > NEAR.sentences || wordDistance(closest) > NEAR.words;
+    if (isFar && !reading.tieOf(actor, place)) return FAR;
 
     const isPersonAndPlace = actor.type === 'PERSON' && place.type === 'LOCATION';
     const shared = isPersonAndPlace ? undefined : listOf(reading, actor, place);
@@ -85,7 +87,6 @@ export function fullFeatures(reading: Reading, rules: CenteringRules): (pair: Pa
       return setApart(node('pair', [node('list', [...likenessOf(reading, actor, place), ...role])]));
     }
 
-    const closest = pairOf(actor, place);
     const facts = withAbsences([
       ...positions(actor, place),
       ...evidence(entities.of(actor), entities.of(place)),

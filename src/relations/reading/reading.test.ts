@@ -88,11 +88,11 @@ test.each([
   ['{森}は[大阪]に住みたい。', '住み', '住む', 'planned'],
 ])('names the relation in %s', (markup, written, lemma, modality) => {
   const { reading, persons, places, say } = read(markup);
-  const [word] = relationWordsOf(reading, [pairOf(persons[0], places[0])]);
+  const [word] = relationWordsOf([{ reading, pair: pairOf(persons[0], places[0]) }]);
   expect([say(word), word.lemma, word.modality]).toEqual([written, lemma, modality]);
 });
 
 test('a place in parentheses has no relation word', () => {
   const { reading, persons, places } = read('{森}（[大阪]）が勝った。');
-  expect(relationWordsOf(reading, [pairOf(persons[0], places[0])])).toEqual([undefined]);
+  expect(relationWordsOf([{ reading, pair: pairOf(persons[0], places[0]) }])).toEqual([undefined]);
 });
