@@ -13,6 +13,7 @@ import { writeJsonlLine } from '../src/formats/jsonl.ts';
 import { loadAnalyzer } from '../src/language/analyzer.ts';
 import { labelledPairs } from '../src/relations/examples.ts';
 import { featuresOf } from '../src/relations/features/feature-sets.ts';
+import { EXPERIMENT_REACH } from '../src/relations/pairs.ts';
 import type { AnalysedDocument } from '../src/relations/training.ts';
 import { atPaperScale } from './long-documents.ts';
 import type { Benchmark } from './main.ts';
@@ -137,7 +138,7 @@ async function atScale(folders: Folders) {
 
 function treeLines({ doc, analysis }: AnalysedDocument): string[] {
   const treeOf = featuresOf(analysis, 'STR-CS');
-  const pairs = labelledPairs(doc, analysis, PERSON_LOCATION);
+  const pairs = labelledPairs(doc, analysis, PERSON_LOCATION, EXPERIMENT_REACH);
   return pairs.map((pair) => `${pair.related ? '+1' : '-1'} ${bracketed(treeOf(pair))}\n`);
 }
 

@@ -3,6 +3,7 @@ import { PERSON_LOCATION } from '../src/corpus/entity-types.ts';
 import type { Span } from '../src/corpus/span.ts';
 import type { Analyzer } from '../src/language/analyzer.ts';
 import { labelledPairs } from '../src/relations/examples.ts';
+import { EXPERIMENT_REACH } from '../src/relations/pairs.ts';
 import type { AnalysedDocument } from '../src/relations/training.ts';
 
 /** The candidate pairs of the paper's corpus (its Table 1). */
@@ -18,7 +19,7 @@ export function atPaperScale(articles: CorpusDocument[], analyzer: Analyzer): An
     if (first >= articles.length) throw new Error(`The articles give only ${pairs} pairs.`);
     const doc = joined(articles.slice(first, first + ARTICLES_PER_DOCUMENT));
     const analysis = analyzer.analyze(doc);
-    pairs += labelledPairs(doc, analysis, PERSON_LOCATION).length;
+    pairs += labelledPairs(doc, analysis, PERSON_LOCATION, EXPERIMENT_REACH).length;
     documents.push({ doc, analysis });
   }
   return documents;

@@ -6,7 +6,7 @@ import { labelsOf, pairKey } from '../corpus/labels.ts';
 import type { Analysis } from '../language/analysis.ts';
 import type { Pair } from '../relations/explanation.ts';
 import { featuresOf, type FeatureSet } from '../relations/features/feature-sets.ts';
-import { candidatePairs, isIntraSentential, wordDistance } from '../relations/pairs.ts';
+import { candidatePairs, EXPERIMENT_REACH, isIntraSentential, wordDistance } from '../relations/pairs.ts';
 import { CAUSES, causesOf } from './causes.ts';
 import { dealFolds } from './folds.ts';
 import { type PairColumns, RELATED, type Run, SPARE, UNRELATED } from './run.ts';
@@ -44,7 +44,7 @@ export function materialOf(
   const causeOf = causesOf(analysis);
   const entityPairs = new Map<string, number>();
 
-  const rows = candidatePairs(analysis, taken).flatMap((pair): Row | [] => {
+  const rows = candidatePairs(analysis, taken, EXPERIMENT_REACH).flatMap((pair): Row | [] => {
     const { antecedent, following } = pair;
     const verdict = labels.verdictOn(antecedent, following);
     if (verdict === undefined || verdict === 'unsure') return [];

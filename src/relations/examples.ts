@@ -3,7 +3,7 @@ import type { TypePair } from '../corpus/entity-types.ts';
 import { labelsOf } from '../corpus/labels.ts';
 import type { Analysis } from '../language/analysis.ts';
 import type { Pair } from './explanation.ts';
-import { candidatePairs } from './pairs.ts';
+import { candidatePairs, PAIR_REACH } from './pairs.ts';
 
 export interface LabelledPair extends Pair {
   related: boolean;
@@ -14,9 +14,10 @@ export function labelledPairs(
   doc: CorpusDocument,
   analysis: Analysis,
   typePairs: readonly TypePair[],
+  reach = PAIR_REACH,
 ): LabelledPair[] {
   const labels = labelsOf(doc);
-  return candidatePairs(analysis, typePairs).flatMap((pair) => {
+  return candidatePairs(analysis, typePairs, reach).flatMap((pair) => {
     const related = labels.classOf(pair.antecedent, pair.following);
     return related === undefined ? [] : { ...pair, related };
   });

@@ -10,8 +10,15 @@ import type { Pair } from './explanation.ts';
  */
 export const PAIR_REACH = { least: 5, sentences: 50, most: 100 };
 
-function inReach(seen: number[], mentions: NamedEntity[], following: NamedEntity): number[] {
-  const { least, sentences, most } = PAIR_REACH;
+/** An experiment counts far pairs too, as the paper's does. */
+export const EXPERIMENT_REACH = { ...PAIR_REACH, sentences: Infinity };
+
+function inReach(
+  seen: number[],
+  mentions: NamedEntity[],
+  following: NamedEntity,
+  { least, sentences, most }: typeof PAIR_REACH,
+): number[] {
   const isNear = (index: number) => following.sentence - mentions[index].sentence <= sentences;
   let count = Math.min(least, seen.length);
   while (count < Math.min(most, seen.length) && isNear(seen[seen.length - 1 - count])) count++;
@@ -19,13 +26,17 @@ function inReach(seen: number[], mentions: NamedEntity[], following: NamedEntity
 }
 
 /** The pairs of mentions of two different entities, in the order of the following name, then the antecedent. */
-export function candidatePairs({ mentions }: Analysis, typePairs: readonly TypePair[]): Pair[] {
+export function candidatePairs(
+  { mentions }: Analysis,
+  typePairs: readonly TypePair[],
+  reach = PAIR_REACH,
+): Pair[] {
   const pairs: Pair[] = [];
   const seenByType = new Map<string, number[]>(typePairs.flat().map((type) => [type, []]));
   mentions.forEach((following, index) => {
     const earlier = [...seenByType]
       .filter(([type]) => hasTypePair(typePairs, type, following.type))
-      .flatMap(([, seen]) => inReach(seen, mentions, following))
+      .flatMap(([, seen]) => inReach(seen, mentions, following, reach))
       .sort((a, b) => a - b);
     for (const at of earlier) {
       if (mentions[at].entity !== following.entity) pairs.push({ antecedent: mentions[at], following });
