@@ -4,6 +4,7 @@ import { createExperiments } from './experiments/service.ts';
 import { createExporting } from './exporting.ts';
 import { createInspection } from './inspection.ts';
 import { Library } from './library.ts';
+import { giveWayToKeys } from './pacer.ts';
 import { createReview } from './review.ts';
 import { createSuggestions } from './suggestions.ts';
 import { createSurveys } from './surveys.ts';
@@ -29,4 +30,5 @@ const engine = {
 
 export type Engine = typeof engine;
 
+giveWayToKeys();
 serve(engine);

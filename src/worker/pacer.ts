@@ -1,5 +1,18 @@
 /** A job works this long before it lets other messages in. */
-const SLICE_MS = 15;
+const SLICE_MS = 8;
+/** How long jobs rest after a key: on a machine with few cores, the page needs them all to draw its answer. */
+const REST_MS = 60;
+
+export const KEY_CHANNEL = 'yukari-keys';
+let restUntil = 0;
+
+/** Makes this worker's jobs rest whenever the page tells of a key. */
+export function giveWayToKeys(): void {
+  new BroadcastChannel(KEY_CHANNEL).addEventListener(
+    'message',
+    () => (restUntil = performance.now() + REST_MS),
+  );
+}
 
 /**
  * Makes a long job share its worker. Await the returned function between small steps: now and then it
@@ -10,6 +23,8 @@ export function createPacer(signal?: AbortSignal): () => Promise<void> {
   return async () => {
     if (performance.now() >= sliceEnd) {
       await nextTask();
+      const rest = restUntil - performance.now();
+      if (rest > 0) await new Promise((resolve) => setTimeout(resolve, rest));
       sliceEnd = performance.now() + SLICE_MS;
     }
     signal?.throwIfAborted();

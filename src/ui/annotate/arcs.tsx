@@ -126,10 +126,10 @@ function measure(scroller: HTMLElement, view: HTMLElement, arcs: readonly Arc[])
   const points = new Map<number, Point>();
   for (const mention of new Set(arcs.flatMap(({ ends }) => ends))) {
     const mark = markOf(view, mention);
-    const line = mark?.closest('[data-start]');
-    if (!mark || !line) continue;
-    // Asking where a mark is would lay out its line, which a long text puts off while it is far away.
-    const box = (mark.checkVisibility({ contentVisibilityAuto: true }) ? mark : line)
+    const page = mark?.closest('[data-page]');
+    if (!mark || !page) continue;
+    // Asking where a mark is would lay out its page, which a long text puts off while it is far away.
+    const box = (mark.checkVisibility({ contentVisibilityAuto: true }) ? mark : page)
       .getClientRects()
       .item(0);
     if (box)

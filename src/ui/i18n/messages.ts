@@ -11,14 +11,14 @@ export function defineMessages<Messages>(messages: {
   return messages;
 }
 
-function browserLanguage(): Language {
-  return navigator.languages.find((tag) => /^(en|ja)\b/.test(tag))?.startsWith('ja') ? 'ja' : 'en';
-}
+const BROWSER_LANGUAGE: Language = navigator.languages.find((tag) => /^(en|ja)\b/.test(tag))?.startsWith('ja')
+  ? 'ja'
+  : 'en';
 
 /** For code outside React, such as a toast. */
-export const currentLanguage = (): Language => usePreferences.getState().language ?? browserLanguage();
+export const currentLanguage = (): Language => usePreferences.getState().language ?? BROWSER_LANGUAGE;
 
-export const useLanguage = (): Language => usePreferences((state) => state.language) ?? browserLanguage();
+export const useLanguage = (): Language => usePreferences((state) => state.language) ?? BROWSER_LANGUAGE;
 
 /** Picks the user's language from `defineMessages` or from any `Localized`. */
 export function useMessages<Messages>(messages: Record<Language, Messages>): Messages {

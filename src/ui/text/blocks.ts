@@ -22,3 +22,10 @@ export function blocksOf(text: string, range: Span, mentions: readonly Mention[]
   }
   return blocks;
 }
+
+/** Enough to fill a screen. The browser watches each page of a long text on every frame, so they must be few. */
+const PAGE_LENGTH = 800;
+
+export function pagesOf(blocks: readonly Block[]): Block[][] {
+  return [...Map.groupBy(blocks, ({ start }) => Math.floor(start / PAGE_LENGTH)).values()];
+}

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { dequal } from 'dequal';
 import {
   memo,
   useImperativeHandle,
@@ -10,7 +11,7 @@ import {
 } from 'react';
 import type { Mention } from '../../corpus/document.ts';
 import { indexAt, type Span } from '../../corpus/span.ts';
-import { blocksOf, type Block } from './blocks.ts';
+import { blocksOf, pagesOf, type Block } from './blocks.ts';
 import { offsetAtPoint } from './offsets.ts';
 import { spotlight, useSpotlight } from './spotlight.ts';
 import styles from './text.module.css';
@@ -20,7 +21,7 @@ import { useHighlight } from './use-highlight.ts';
 export type MentionState = 'chosen' | 'linked' | 'faint';
 type States = ReadonlyMap<number, MentionState>;
 
-/** Past this length, lines off screen are not laid out until they come near. */
+/** Past this length, pages off screen are not laid out until they come near. */
 const LONG_TEXT = 5000;
 
 interface TextViewProps extends Omit<ComponentProps<'div'>, 'children'> {
@@ -50,7 +51,10 @@ export function TextView({
   const view = useRef<HTMLDivElement>(null);
   useImperativeHandle<HTMLDivElement | null, HTMLDivElement | null>(ref, () => view.current, []);
   const { start, end } = range ?? { start: 0, end: text.length };
-  const blocks = useMemo(() => blocksOf(text, { start, end }, mentions), [text, start, end, mentions]);
+  const pages = useMemo(
+    () => pagesOf(blocksOf(text, { start, end }, mentions)),
+    [text, start, end, mentions],
+  );
   const lit = useSpotlight(text);
   useHighlight(view, 'spotlight', lit);
 
@@ -81,53 +85,60 @@ export function TextView({
       onPointerLeave={() => spotlight(text)}
       {...props}
     >
-      {blocks.map((block) => (
-        <Line key={block.start} text={text} block={block} states={states} />
+      {pages.map((blocks) => (
+        <Page key={blocks[0].start} {...{ text, blocks, states }} />
       ))}
     </div>
   );
 }
 
-interface LineProps {
+interface PageProps {
   text: string;
-  block: Block;
+  blocks: Block[];
   states?: States;
 }
 
-const appearance = ({ block, states }: LineProps) =>
-  [
-    block.end,
-    ...block.mentions.map(({ id, start, end, type }) => [id, start, end, type, states?.get(id)]),
-  ].join();
+function looksTheSame(before: PageProps, { text, blocks, states }: PageProps): boolean {
+  return (
+    before.text === text &&
+    dequal(before.blocks, blocks) &&
+    blocks.every(({ mentions }) => mentions.every(({ id }) => before.states?.get(id) === states?.get(id)))
+  );
+}
 
-const Line = memo(
-  function Line({ text, block, states }: LineProps) {
-    const waiting = [...block.mentions];
+const Page = memo(function Page({ text, blocks, states }: PageProps) {
+  const waiting = blocks.flatMap(({ mentions }) => mentions);
 
-    /** A mention that starts inside another nests in it, and is cut off at its end. */
-    function contentOf(start: number, end: number): ReactNode[] {
-      const content: ReactNode[] = [];
-      let at = start;
-      while (waiting.length > 0 && waiting[0].start < end) {
-        const [mention] = waiting.splice(0, 1);
-        const from = Math.max(at, mention.start);
-        content.push(text.slice(at, from));
-        at = Math.min(mention.end, end);
-        content.push(
-          <mark
-            key={mention.id}
-            data-type={mention.type}
-            data-mention={mention.id}
-            data-state={states?.get(mention.id)}
-          >
-            {contentOf(from, at)}
-          </mark>,
-        );
-      }
-      return [...content, text.slice(at, end)];
+  /** A mention that starts inside another nests in it, and is cut off at its end. */
+  function contentOf(start: number, end: number): ReactNode[] {
+    const content: ReactNode[] = [];
+    let at = start;
+    while (waiting.length > 0 && waiting[0].start < end) {
+      const [mention] = waiting.splice(0, 1);
+      const from = Math.max(at, mention.start);
+      content.push(text.slice(at, from));
+      at = Math.min(mention.end, end);
+      content.push(
+        <mark
+          key={mention.id}
+          data-type={mention.type}
+          data-mention={mention.id}
+          data-state={states?.get(mention.id)}
+        >
+          {contentOf(from, at)}
+        </mark>,
+      );
     }
+    return [...content, text.slice(at, end)];
+  }
 
-    return <div data-start={block.start}>{contentOf(block.start, block.end)}</div>;
-  },
-  (before, after) => before.text === after.text && appearance(before) === appearance(after),
-);
+  return (
+    <div data-page>
+      {blocks.map(({ start, end }) => (
+        <div key={start} data-start={start}>
+          {contentOf(start, end)}
+        </div>
+      ))}
+    </div>
+  );
+}, looksTheSame);
