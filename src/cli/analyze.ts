@@ -4,7 +4,7 @@ import type { Zero } from '../corpus/document.ts';
 import { indexAt } from '../corpus/span.ts';
 import { jsonlRecord } from '../formats/jsonl.ts';
 import type { Analysis } from '../language/analysis.ts';
-import { tuplesOf } from '../relations/detector.ts';
+import { findRelations } from '../relations/detector.ts';
 import { writeDetections, type PipelineOptions } from './pipeline.ts';
 
 export interface AnalyzeOptions extends PipelineOptions {
@@ -26,15 +26,13 @@ function withRankings(zeros: Zero[], analysis: Analysis, order: AnalyzeOptions['
 }
 
 export function analyzeFiles(files: string[], options: AnalyzeOptions): Promise<void> {
-  return writeDetections(files, options, ({ doc, analysis, pairs }) => {
-    const relations = tuplesOf(pairs)
-      .filter(({ related }) => related)
-      .map(({ antecedent, following, word, score }) => ({
-        from: antecedent.id,
-        to: following.id,
-        word,
-        score,
-      }));
+  return writeDetections(files, options, findRelations, ({ doc, analysis, pairs }) => {
+    const relations = pairs.map(({ antecedent, following, word, score }) => ({
+      from: antecedent.id,
+      to: following.id,
+      word,
+      score,
+    }));
     const zeros = doc.zeros && withRankings(doc.zeros, analysis, options.centering);
     return [jsonlRecord({ ...doc, ...analysis, relations, zeros })];
   });

@@ -1,6 +1,7 @@
 import type { Center } from '../centering/center.ts';
 import { centeringOf } from '../centering/stack.ts';
 import { textOf, type Span } from '../corpus/span.ts';
+import { detect } from '../relations/detector.ts';
 import { writeDetections, type Detection, type PipelineOptions } from './pipeline.ts';
 
 /** Lists of phrases stop at this length, or the output for a novel would grow with its square. */
@@ -34,4 +35,9 @@ function* explanationsOf({ doc, number, analysis, pairs }: Detection) {
 }
 
 export const explainFiles = (files: string[], options: PipelineOptions): Promise<void> =>
-  writeDetections(files, options, explanationsOf);
+  writeDetections(
+    files,
+    options,
+    (detector, analyses, types) => analyses.map((analysis) => detect(detector, analysis, types)),
+    explanationsOf,
+  );

@@ -4,7 +4,7 @@ import { IREX_TYPES, type TypePair } from '../corpus/entity-types.ts';
 import type { ImportedDocument } from '../formats/settle.ts';
 import type { Analysis } from '../language/analysis.ts';
 import { loadAnalyzer } from '../language/analyzer.ts';
-import { detectAll, detectorOf, loadDetector } from '../relations/detector.ts';
+import { type Detector, detectorOf, loadDetector } from '../relations/detector.ts';
 import type { ScoredPair } from '../relations/explanation.ts';
 import { readModel } from '../relations/model-file.ts';
 import { loadAsset } from './assets.ts';
@@ -53,13 +53,13 @@ async function* inBatches(arrivals: AsyncIterable<ImportedDocument[]>): AsyncGen
 export async function writeDetections(
   files: string[],
   { model, types }: PipelineOptions,
+  pairsOf: (detector: Detector, analyses: Analysis[], types: readonly TypePair[]) => ScoredPair[][],
   recordsOf: (detection: Detection) => Iterable<object>,
 ): Promise<void> {
-  const [analyzer, loaded] = await Promise.all([
+  const [analyzer, detector] = await Promise.all([
     loadAnalyzer(loadAsset),
     model === undefined ? loadDetector(loadAsset) : loadModel(model),
   ]);
-  const detector = { ...loaded, wordMargin: 0 };
   const progress = progressLine();
   const unseenTypes = new Set(types.flat());
   for (const type of IREX_TYPES) unseenTypes.delete(type);
@@ -68,7 +68,7 @@ export async function writeDetections(
     let number = 0;
     for await (const docs of inBatches(streamDocuments(files))) {
       const analyses = analyzer.analyzeAll(docs);
-      for (const [index, pairs] of detectAll(detector, analyses, types).entries()) {
+      for (const [index, pairs] of pairsOf(detector, analyses, types).entries()) {
         const detection = { doc: docs[index], number: ++number, analysis: analyses[index], pairs };
         for (const { type } of detection.analysis.mentions) unseenTypes.delete(type);
         for (const record of recordsOf(detection)) yield `${JSON.stringify(record)}\n`;

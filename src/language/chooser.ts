@@ -14,13 +14,6 @@ const MAX_FEATURES = 256;
 export const valueOfText = (text: string): number => hashText(text) >> 2;
 export const valueOfPair = (first: number, second: number): number => mix(first, second) >> 2;
 
-function keyOf(template: number, a: number, b: number, c: number, d: number): number {
-  const first = Math.imul(a, 0x85ebca6b) + Math.imul(b, 0xc2b2ae35);
-  const second = Math.imul(c, 0x27d4eb2f) + Math.imul(d, 0x165667b1);
-  const sum = (first + second + Math.imul(template, 0x9e3779b1)) | 0;
-  return Math.imul(sum ^ (sum >>> 15), 0x2c1b3c6d) >>> 2;
-}
-
 /**
  * Trained weights in the form that is quickest to apply and to load: a byte each, at the top bits of the
  * feature's key. The length is a power of two, large enough that few features share a place.
@@ -55,13 +48,20 @@ export class Features {
 
   /** Adds the conjunction of up to four values. */
   add(a: number, b = 0, c = 0, d = 0): void {
-    this.#keys[this.#count++] = keyOf(++this.#template, a, b, c, d);
+    const first = Math.imul(a, 0x85ebca6b) + Math.imul(b, 0xc2b2ae35);
+    const second = Math.imul(c, 0x27d4eb2f) + Math.imul(d, 0x165667b1);
+    const sum = (first + second + Math.imul(++this.#template, 0x9e3779b1)) | 0;
+    this.#keys[this.#count++] = Math.imul(sum ^ (sum >>> 15), 0x2c1b3c6d) >>> 2;
   }
 
   /** Adds each of the values in conjunction with `shared`, in no order. */
   addEach(values: readonly number[], shared: number): void {
-    this.#template++;
-    for (const value of values) this.#keys[this.#count++] = keyOf(this.#template, shared, value, 0, 0);
+    const template = this.#template;
+    for (const value of values) {
+      this.#template = template;
+      this.add(shared, value);
+    }
+    this.#template = template + 1;
   }
 
   score(table: WeightTable): number {

@@ -7,22 +7,24 @@ import type { Analysis, LoadAsset } from '../language/analysis.ts';
 import type { Pair, ScoredPair } from './explanation.ts';
 import { type FeatureSet, featuresOf } from './features/feature-sets.ts';
 import { fullFeatures } from './features/full.ts';
+import { withoutOvershadowed } from './features/positions.ts';
 import { type Model, readModel } from './model-file.ts';
 import { candidatePairs } from './pairs.ts';
-import { readingOf } from './reading/reading.ts';
+import { type Reading, readingOf } from './reading/reading.ts';
 import { relationWordsOf } from './relation-word.ts';
 
 export const DETECTOR_ASSET = 'models/detector.json';
 
+/** Pairs this far under the threshold still get a relation word, since a corpus may lower the threshold. */
+const WORD_MARGIN = 0.25;
+
 /** A model that is ready to score pairs. */
 export interface Detector extends Model {
   index: RuleIndex;
-  /** Pairs this far under the threshold still get a relation word, for a corpus that lowers the threshold. */
-  wordMargin: number;
 }
 
 export function detectorOf(model: Model): Detector {
-  return { ...model, index: new RuleIndex(model.classifier), wordMargin: 0.25 };
+  return { ...model, index: new RuleIndex(model.classifier) };
 }
 
 /** The shipped detector: FULL, for all pairs of persons, locations, organizations and artifacts. */
@@ -37,43 +39,36 @@ export function scoreOf(featureSet: FeatureSet, output: number): number {
 
 /** Scores any pairs of a text, candidates or not. The best pair of each two entities gets their relation word. */
 export function scorePairs(detector: Detector, analysis: Analysis, pairs: readonly Pair[]): ScoredPair[] {
-  return scoreTexts(detector, [{ analysis, pairs }])[0];
+  if (pairs.length === 0) return [];
+  const reading = readingOf(analysis);
+  const [scored] = scoreTexts(detector, [{ reading, pairs }]);
+  const plausible = tuplesOf(scored).filter(({ score }) => score > detector.threshold - WORD_MARGIN);
+  addWords(plausible.map((pair) => ({ reading, pair })));
+  return scored;
 }
 
-/** Takes all the texts through one stage before the next, and matches the rules against their trees together. */
+/** Matches the rules against the trees of all the texts together. */
 function scoreTexts(
-  { featureSet, threshold, wordMargin, index }: Detector,
-  texts: readonly { analysis: Analysis; pairs: readonly Pair[] }[],
+  { featureSet, threshold, index }: Detector,
+  texts: readonly { reading: Reading; pairs: readonly Pair[] }[],
 ): ScoredPair[][] {
-  const results = texts.map((): ScoredPair[] => []);
-  const jobs = texts
-    .flatMap(({ analysis, pairs }, at) =>
-      pairs.length > 0 ? { reading: readingOf(analysis), pairs, scored: results[at] } : [],
-    )
-    .map((job) => ({
-      ...job,
-      treeOf:
-        featureSet === 'FULL'
-          ? fullFeatures(job.reading, PAPER_RULES)
-          : featuresOf(job.reading.analysis, featureSet),
-    }));
-
+  const builders = texts.map(({ reading }) =>
+    featureSet === 'FULL' ? fullFeatures(reading, PAPER_RULES) : featuresOf(reading.analysis, featureSet),
+  );
   const outputs = index.scoreEach(
-    jobs.values().flatMap(({ pairs, treeOf }) => pairs.values().map((pair) => treeOf(pair))),
+    texts.values().flatMap(({ pairs }, at) => pairs.values().map((pair) => builders[at](pair))),
   );
   let next = 0;
-  for (const { pairs, scored } of jobs) {
-    for (const { antecedent, following } of pairs) {
+  return texts.map(({ pairs }) =>
+    pairs.map(({ antecedent, following }) => {
       const score = scoreOf(featureSet, outputs[next++]);
-      scored.push({ antecedent, following, score, related: score > threshold });
-    }
-  }
-
-  const plausible = jobs.flatMap(({ reading, scored }) =>
-    tuplesOf(scored).flatMap((pair) => (pair.score > threshold - wordMargin ? { reading, pair } : [])),
+      return { antecedent, following, score, related: score > threshold };
+    }),
   );
-  relationWordsOf(plausible).forEach((word, at) => (plausible[at].pair.word = word));
-  return results;
+}
+
+function addWords(pairs: readonly { reading: Reading; pair: ScoredPair }[]): void {
+  relationWordsOf(pairs).forEach((word, at) => (pairs[at].pair.word = word));
 }
 
 /** Every candidate pair of a text with its score, whether related or not. */
@@ -81,16 +76,27 @@ export function detect(detector: Detector, analysis: Analysis, typePairs: readon
   return scorePairs(detector, analysis, candidatePairs(analysis, typePairs));
 }
 
-/** The same for a few dozen short texts, in less time than one by one. */
-export function detectAll(
+/**
+ * The related tuples of each text, for callers that need nothing else. It is quickest on a few dozen short
+ * texts at once, and spares FULL the pairs that a nearer pair of the same entities overshadows.
+ */
+export function findRelations(
   detector: Detector,
   analyses: readonly Analysis[],
   typePairs: readonly TypePair[],
 ): ScoredPair[][] {
-  return scoreTexts(
-    detector,
-    analyses.map((analysis) => ({ analysis, pairs: candidatePairs(analysis, typePairs) })),
+  const texts = analyses.flatMap((analysis) => {
+    const pairs = candidatePairs(analysis, typePairs);
+    if (pairs.length === 0) return [];
+    const reading = readingOf(analysis);
+    return { reading, pairs: detector.featureSet === 'FULL' ? withoutOvershadowed(reading, pairs) : pairs };
+  });
+  const found = scoreTexts(detector, texts).map((scored) =>
+    tuplesOf(scored).filter(({ related }) => related),
   );
+  addWords(texts.flatMap(({ reading }, at) => found[at].map((pair) => ({ reading, pair }))));
+  const byAnalysis = new Map(texts.map(({ reading }, at) => [reading.analysis, found[at]]));
+  return analyses.map((analysis) => byAnalysis.get(analysis) ?? []);
 }
 
 /** The best-scoring mention pair of each pair of entities, whether related or not, in reading order. */

@@ -24,6 +24,17 @@ function nearness(own: Reference[], name: Reference, other: Reference): string {
   return before && !isBeside(name) ? 'next' : 'first-after';
 }
 
+/** Leaves out each pair that nothing ties, if its actor has a mention nearer to that place. */
+export function withoutOvershadowed(reading: Reading, pairs: readonly Pair[]): Pair[] {
+  const byEntity = Map.groupBy(reading.references, ({ entity }) => entity);
+  return pairs.filter((pair) => {
+    const { actor, place } = reading.rolesOf(pair);
+    return (
+      nearness(byEntity.get(actor.entity) ?? [], actor, place) !== 'farther' || reading.tieOf(actor, place)
+    );
+  });
+}
+
 function countBetween(names: Reference[], { antecedent, following }: Pair): string {
   const count = indexAt(names, following.start - 1) - indexAt(names, antecedent.start);
   return binOf(Math.max(0, count), [0, 1, 3, 7]);
