@@ -26,8 +26,12 @@ export interface Analyzer {
 }
 
 export async function loadAnalyzer(loadAsset: LoadAsset): Promise<Analyzer> {
-  const [tokenizer, syntax] = await Promise.all([loadTokenizer(loadAsset), loadSyntaxModel(loadAsset)]);
-  const tagger = await loadTagger(loadAsset, tokenizer);
+  const loading = loadTokenizer(loadAsset);
+  const [tokenizer, tagger, syntax] = await Promise.all([
+    loading,
+    loadTagger(loadAsset, loading),
+    loadSyntaxModel(loadAsset),
+  ]);
   const finder = phraseFinder(syntax);
 
   /** A sentence of nothing but ruby or invisible characters still gets a token. */

@@ -1,4 +1,5 @@
 import { gzipSync } from 'fflate';
+import { concatenate, gunzip } from '../corpus/bytes.ts';
 import { InputError } from '../corpus/input-error.ts';
 import type { LoadAsset } from './analysis.ts';
 
@@ -67,25 +68,6 @@ function unpack(bytes: Uint8Array): Record<string, unknown> {
     offset += array.byteLength;
   }
   return values;
-}
-
-/** The platform's decompressor is several times quicker than one in JavaScript. */
-async function gunzip(bytes: Uint8Array): Promise<Uint8Array> {
-  const stream = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream('gzip'));
-  const reader = stream.getReader();
-  const chunks: Uint8Array[] = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) chunks.push(next.value);
-  return concatenate(chunks);
-}
-
-function concatenate(chunks: Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let offset = 0;
-  for (const chunk of chunks) {
-    whole.set(chunk, offset);
-    offset += chunk.length;
-  }
-  return whole;
 }
 
 function toPlanes(bytes: Uint8Array, width: number): Uint8Array {

@@ -34,8 +34,15 @@ const UNCERTAIN_EDGES = { name: 0.6, span: 0.15 };
 /** A name this likely is kept whole around an entry of the dictionary, as 東京大学 is around 東京. */
 const SURE = 0.9;
 
-export async function loadTagger(loadAsset: LoadAsset, { lexicon }: Tokenizer): Promise<Tagger> {
-  return createTagger(await loadPacked<PackedTable>(loadAsset, NAMES_ASSET), new Vocabulary(lexicon));
+export async function loadTagger(
+  loadAsset: LoadAsset,
+  tokenizer: Tokenizer | Promise<Tokenizer>,
+): Promise<Tagger> {
+  const [model, { lexicon }] = await Promise.all([
+    loadPacked<PackedTable>(loadAsset, NAMES_ASSET),
+    tokenizer,
+  ]);
+  return createTagger(model, new Vocabulary(lexicon));
 }
 
 export function createTagger(model: PackedTable, vocabulary: Vocabulary): Tagger {
