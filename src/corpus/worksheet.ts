@@ -1,9 +1,10 @@
 import type { CorpusDocument, Link, Mention, Suggestion } from './document.ts';
+import { fullerName } from './entity-name.ts';
 import type { TypePair } from './entity-types.ts';
 import { pairKey } from './labels.ts';
 import { textOf } from './span.ts';
 
-/** The mentions of one entity that have one type, in reading order, under the longest of their names. */
+/** The mentions of one entity that have one type, in reading order, under the fullest of their names. */
 export interface Entity {
   id: number;
   type: string;
@@ -126,7 +127,7 @@ function entitiesOf(text: string, mentions: readonly Mention[]): Entity[] {
     const entity = entities.get(key) ?? { id: mention.entity, type: mention.type, name: '', mentions: [] };
     entities.set(key, entity);
     entity.mentions.push(mention);
-    if (mention.end - mention.start > entity.name.length) entity.name = textOf(text, mention);
+    entity.name = fullerName(entity.name, textOf(text, mention));
   }
   return [...entities.values()];
 }

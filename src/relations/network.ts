@@ -1,4 +1,5 @@
 import type { CorpusDocument, Mention } from '../corpus/document.ts';
+import { fullerName } from '../corpus/entity-name.ts';
 import { hasTypePair, NAME_TYPES, type TypePair } from '../corpus/entity-types.ts';
 import { labelsOf, pairKey } from '../corpus/labels.ts';
 import { textOf } from '../corpus/span.ts';
@@ -77,7 +78,7 @@ function fullestNames({ text, mentions }: { text: string; mentions: Mention[] })
   const names = new Map<number, string>();
   for (const mention of mentions) {
     const name = textOf(text, mention).normalize('NFKC');
-    if (name.length > (names.get(mention.entity)?.length ?? 0)) names.set(mention.entity, name);
+    names.set(mention.entity, fullerName(names.get(mention.entity) ?? '', name));
   }
   return names;
 }
