@@ -29,7 +29,7 @@ test.each([
     '係り受けパスに「[後続の固有表現]の → 病院で」がある',
   ],
   [tree('~sentences:9+'), 'The names are 9 or more sentences apart', '二つが9文以上離れている'],
-  [tree('not:kind:country'), 'It is not so that the place is a country', '「場所が国である」が成り立たない'],
+  [tree('not:kind:country'), 'The place is no country', '場所が国ではない'],
 ])('words the rule %#', (pattern, en, ja) => {
   expect(wordingOfRule(pattern)).toEqual({ en, ja });
 });
@@ -38,6 +38,6 @@ test('every shipped rule has a wording, with no label or placeholder left in it'
   const { classifier } = await loadDetector(loadAsset);
   const unworded = classifier.rules
     .map(({ pattern }) => wordingOfRule(pattern).ja)
-    .filter((wording) => /[a-z]{3}|[{}]/.test(wording.replaceAll(/「[^「」]*」(?!が成り立たない)/g, '')));
+    .filter((wording) => /[a-z]{3}|[{}]/.test(wording.replaceAll(/「[^「」]*」/g, '')));
   expect(unworded).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { Tree } from '../boosting/tree.ts';
 import type { Localized } from '../corpus/input-error.ts';
-import { NOT, OTHER_TYPES } from './features/full.ts';
+import { OTHER_TYPES } from './features/full.ts';
 import { GLOSSARY, type Phrasing } from './wording/glossary.ts';
 import { TEMPLATES } from './wording/templates.ts';
 
@@ -76,10 +76,6 @@ function templateOf(tree: Tree, say: Say): { template?: Phrasing; values: string
 
 /** What one node says together with the words below it; nothing for a node that every pair has. */
 function statementOf(tree: Tree, parent: Tree | undefined, say: Say): string | undefined {
-  if (plain(tree).startsWith(NOT)) {
-    const fact = statementOf({ label: tree.label.replace(NOT, ''), children: [] }, parent, say);
-    return say([`it is not so that ${fact}`, `「${fact}」が成り立たない`]);
-  }
   const [kind, above] = [kindOf(tree), parent && kindOf(parent)];
   if (kind === 'type' && above)
     return (

@@ -2,7 +2,9 @@
  * What each label says. A key is a label, or as much of its beginning as settles the wording. In a template,
  * {a} is the actor, {p} the place, {0} and {1} the rest of the label, and {w} the words below the node.
  */
+import { NOT } from '../features/full.ts';
 import type { Scene } from '../reading/scenes.ts';
+import { ABSENCES } from './absences.ts';
 import { type Phrasing, TIES } from './glossary.ts';
 
 type Templates = Record<string, Phrasing>;
@@ -323,6 +325,7 @@ function tieTemplates([kind, [en, ja]]: [string, Phrasing]): [string, Phrasing][
 
 export const TEMPLATES: ReadonlyMap<string, Phrasing> = new Map([
   ...Object.entries({ ...PAPER, ...POSITIONS, ...CLAUSES, ...DOCUMENT, ...OCCASIONS, ...LIKENESS }),
+  ...Object.entries(ABSENCES).map(([fact, phrasing]) => [NOT + fact, phrasing] as const),
   ...timeTemplates('actor-time', ['the sentence with {a}', '{a}を含む文']),
   ...timeTemplates('place-time', ['the sentence with {p}', '{p}を含む文']),
   ...timeTemplates('ever-time', ['some sentence with {a}', '{a}を含むどこかの文']),
