@@ -5,7 +5,7 @@ import { ALL_TYPE_PAIRS, PERSON_LOCATION } from '../corpus/entity-types.ts';
 import { textOf } from '../corpus/span.ts';
 import { parseMarkup } from '../formats/markup.ts';
 import { loadAnalyzer } from '../language/analyzer.ts';
-import { detect, loadDetector, tuplesOf } from './detector.ts';
+import { detect, findRelations, loadDetector, tuplesOf } from './detector.ts';
 import { explain } from './explain.ts';
 import { candidatePairs, PAIR_REACH, pairOf } from './pairs.ts';
 
@@ -35,6 +35,21 @@ describe("the paper's examples, from raw text", () => {
     expect(relations).toContain('ケン-アメリカ');
     expect(relations).not.toContain('ナオミ-アメリカ');
   });
+});
+
+test('a batch gives what its texts give one by one, however many trees it has', () => {
+  const texts = [
+    '森田首相は会見した。首相は来週、京都を訪問する。森田氏は笑った。',
+    '',
+    '雨が降った。',
+    '佐藤さんは札幌に、鈴木さんは那覇に住んでいる。',
+  ];
+  const docs = Array.from({ length: 600 }, (_, index) => ({ text: texts[index % texts.length] }));
+  const analyses = analyzer.analyzeAll(docs);
+  expect(analyses).toEqual(docs.map((doc) => analyzer.analyze(doc)));
+  const relations = findRelations(detector, analyses, PERSON_LOCATION);
+  expect(relations.slice(-4).map(({ length }) => length)).toEqual([1, 0, 0, 2]);
+  expect(relations).toEqual(analyses.map(found));
 });
 
 test('an explanation adds up to its score and points into the text', () => {
