@@ -12,7 +12,8 @@ const root = document.getElementById('root');
 if (root) {
   createRoot(root).render(
     <StrictMode>
-      <RouterProvider router={router} />
+      {/* A transition would keep drawing the old address, whose redirect could then undo a later move. */}
+      <RouterProvider router={router} useTransitions={false} />
     </StrictMode>,
   );
 }
