@@ -2,7 +2,7 @@ import { Ellipsis, Pencil, Settings, Trash2, Users } from 'lucide-react';
 import { useState } from 'react';
 import { useNavigate } from 'react-router';
 import { renameCorpus } from '../../storage/corpora.ts';
-import type { StoredCorpus } from '../../storage/database.ts';
+import { database, type StoredCorpus } from '../../storage/database.ts';
 import { deleteCorpus } from '../../storage/trash.ts';
 import { perform } from '../editing/history.ts';
 import { SettingsDialog } from '../editing/settings-dialog.tsx';
@@ -60,7 +60,9 @@ function CorpusMenu({ corpus }: { corpus: StoredCorpus }) {
       ja: `「${corpus.name}」をごみ箱に移動しました`,
     };
     await performAndReport(DELETE, outcome, () => deleteCorpus(corpus.id));
-    await navigate('/corpora', { replace: true });
+    // The list on screen may still hold the deleted corpus, and a bare address would lead back to it.
+    const next = await database.corpora.toCollection().last();
+    await navigate(`/corpora/${next?.id ?? ''}`, { replace: true });
   }
 
   const trigger = (
