@@ -1,6 +1,6 @@
 import { Check, CircleAlert, Ellipsis, Redo2, Undo2 } from 'lucide-react';
 import { useEffect } from 'react';
-import { useNavigate } from 'react-router';
+import { useLocation, useNavigate } from 'react-router';
 import { toast } from 'sonner';
 import { defineMessages, useLanguage, useMessages } from '../i18n/messages.ts';
 import { IconButton } from '../kit/button.tsx';
@@ -38,6 +38,7 @@ export function EditingStatus() {
   const t = useMessages(messages);
   const language = useLanguage();
   const navigate = useNavigate();
+  const visit = useLocation();
   const last = useHistory(({ past }) => past.at(-1));
   const next = useHistory(({ future }) => future.at(-1));
   const state = useDrafts(({ failure, unsaved }) =>
@@ -50,7 +51,11 @@ export function EditingStatus() {
   function show(step: Step | undefined, outcome: string) {
     if (!step) return;
     const [here, there] = [location.hash.slice(1), step.address];
-    if (here !== there) void navigate(there, { replace: here.split('?')[0] === there.split('?')[0] });
+    // Even to the same address, which a screen that has just moved on has yet to change.
+    void navigate(there, {
+      replace: here.split('?')[0] === there.split('?')[0],
+      state: here === there ? visit.state : undefined,
+    });
     toast(`${outcome}: ${step.label[language]}`, { id: 'history', duration: 2000, position: 'top-center' });
   }
   const stepBack = () => show(undo(), t.undone);

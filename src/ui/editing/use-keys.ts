@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { useEffectEvent, useLayoutEffect } from 'react';
 
 /** By key name: a lower-case letter, a digit, `?` or a DOM key name, after `Mod+` and `Shift+`. */
 export type KeyBindings = Partial<Record<string, () => void>>;
@@ -21,7 +21,8 @@ export function useKeys(bindings: KeyBindings): void {
     // Holding a key may move about or undo, but it never labels a run of pairs or documents unseen.
     if (!event.repeat || /Arrow|Mod\+|^[jk]$/.test(name)) action();
   });
-  useEffect(() => {
+  // Bound before the paint: a passive effect could miss a key pressed at first sight.
+  useLayoutEffect(() => {
     addEventListener('keydown', onKeyDown);
     return () => removeEventListener('keydown', onKeyDown);
   }, []);
