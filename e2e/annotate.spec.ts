@@ -1,6 +1,6 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { cell, expectState, chip, dragOver, mark, openCorpus, press, saved } from './annotating.ts';
+import { expectAccessible } from './axe.ts';
 
 const TRIP =
   '{葵}は[金沢]に住む。{蓮}は[奈良]へ行き、[金沢]で<青葉社>の{葵}と会った。 | 葵 金沢:住む | 葵 奈良';
@@ -30,10 +30,7 @@ test('the text, the grid and the keys lead to the same judgement', async ({ page
   await press(page, 'Delete');
   await expectState(page, '葵 – 奈良', 'Suggested');
 
-  for (const colorScheme of ['light', 'dark']) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  }
+  await expectAccessible(page);
   await press(page, '?');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Accept the suggestions');
 });

@@ -1,7 +1,7 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { jsonlRecord } from '../src/formats/jsonl.ts';
 import { parseMarkup } from '../src/formats/markup.ts';
+import { expectAccessible } from './axe.ts';
 import { importCorpus } from './importing.ts';
 
 const TEXTS = {
@@ -29,10 +29,7 @@ test('welcomes a newcomer, and marks the sample as model-labelled', async ({ pag
   await page.getByRole('combobox', { name: 'State' }).selectOption('Not started');
   await expect(page.getByRole('listitem').first()).toContainText('Not started');
   await expect(page.getByRole('listitem').first()).not.toContainText('Model-labelled');
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  }
+  await expectAccessible(page);
   await documents(page).first().click();
   await expect(page).toHaveURL(/annotate\/\d+\/\d+/);
 });

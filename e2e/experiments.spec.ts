@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from './axe.ts';
 import { importCorpus, jsonlOf } from './importing.ts';
 
 const CORPUS = jsonlOf(readFileSync('data/sample/news.txt', 'utf8'));
@@ -31,10 +31,6 @@ async function exported(page, title, format) {
   const download = page.waitForEvent('download');
   await page.getByRole('menuitem', { name: format }).click();
   return readFileSync(await (await download).path());
-}
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 }
 
 test('gives the tables that the command gives, and exports them with the figure', async ({ page }) => {

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { expectAccessible } from './axe.ts';
 import { backupIn, download, dropFiles, importCorpus, jsonlOf } from './importing.ts';
 
 const FIXTURES = 'src/formats/fixtures';
@@ -13,13 +13,6 @@ const button = (scope, name) => scope.getByRole('button', { name });
 const rows = (page) => page.getByRole('list', { name: 'Documents' }).getByRole('listitem');
 const yukari = (args, input?) => spawnSync('node', ['lib/yukari.js', ...args], { input, encoding: 'utf8' });
 
-async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([]);
-  }
-}
-
 test('a drop of many formats is previewed, and its good documents come in by choice', async ({ page }) => {
   await page.goto('./#/analyze');
   const files = Object.fromEntries(readdirSync(FIXTURES).map((name) => [name, fixture(name)]));
@@ -30,7 +23,7 @@ test('a drop of many formats is previewed, and its good documents come in by cho
   await expect(dialog.getByRole('mark').first()).toHaveText('健');
   await expect(dialog.getByLabel('Type for GPE')).toHaveValue('LOCATION');
   await expect(button(dialog, /^Import only/)).toBeDisabled();
-  await expectAccessible(page);
+  await expectAccessible(page, '[role=dialog]');
 
   await dialog.getByRole('radio', { name: /健太/ }).check();
   await dialog.getByLabel('Type for Hero').selectOption('Person');
@@ -39,7 +32,7 @@ test('a drop of many formats is previewed, and its good documents come in by cho
   await expect(rows(page)).toHaveCount(1);
 
   await button(page, 'Export').click();
-  await expectAccessible(page);
+  await expectAccessible(page, '[role=dialog]');
   const [{ documents }] = await backupIn(await download(page, button(page, 'Download')));
   expect(documents.find(({ text }) => text === ambiguous.text).mentions).toMatchObject([
     { start: 3, end: 5, type: 'PERSON' },
@@ -79,7 +72,7 @@ test('a backup restores a corpus with its model, and the trash outlasts a reload
   await page.reload();
   await button(page, 'Storage and backup').click();
   await expect(button(page, 'Put back')).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessible(page, '[role=dialog]');
   await button(page, 'Remove').click();
   await button(page, 'Remove for good').click();
   await button(page, 'Close').click();

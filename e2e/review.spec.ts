@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { unzipSync } from 'fflate';
+import { expectAccessible } from './axe.ts';
 import { cell, press, saved } from './annotating.ts';
 import { dropFiles, importCorpus, jsonlOf } from './importing.ts';
 
@@ -28,13 +28,6 @@ async function answer(page, key) {
   await press(page, key);
   await expect(card(page).getByText(pair, { exact: true })).toBeHidden();
   return pair;
-}
-
-async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light'] as const) {
-    await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-  }
 }
 
 test('answers a queue by key, with undo, and returns to the same pair after a reload', async ({ page }) => {
